@@ -1,0 +1,215 @@
+"""What every game provides. Shared code sees games only through this module."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+
+from engine.cards import Cards
+from engine.characters import Level, Style
+
+Seat: TypeAlias = Annotated[int, Meta(ge=0)]
+"""A place at the table, clockwise from 0. People and records count from 1."""
+
+_SEAL = object()
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's house options. Each has a default; `__post_init__` refuses a bad mixture."""
+
+
+class Standings(Struct, frozen=True, kw_only=True):
+    """What a match carries from round to round. All of it is public."""
+
+    scores: tuple[int, ...]
+    over: bool = False  # the game's own rules have ended the match
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """A round with its hidden cards. No encoder accepts the seal, so it cannot be sent."""
+
+    seal: object = _SEAL
+
+
+class View(Struct, frozen=True):
+    """What one seat may know, built up from nothing. It is enough to draw the whole table."""
+
+    seat: Seat | None  # None is a spectator
+    hand: Cards
+    table: Cards  # the cards to beat, or the board
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+    """Something that happened. Each kind sets its own `tag`."""
+
+    audience: Seat | None  # None is everyone
+
+
+class Outcome(Struct, frozen=True):
+    """How a round ended."""
+
+    scores: tuple[int | None, ...]  # this round's gain by seat; None for a seat not dealt in
+    winners: tuple[Seat, ...]
+    titles: tuple[str, ...]  # by seat; "" for none
+    standings: Standings
+
+
+class Refusal(Struct, frozen=True):
+    """Why something is not allowed, as data: each screen words it in its own language."""
+
+    code: str
+    details: dict[str, int | str] = {}
+
+
+class IllegalAction(Exception):
+    """The rules do not allow this action now."""
+
+    def __init__(self, code: str, **details: int | str) -> None:
+        super().__init__(code)
+        self.refusal = Refusal(code, details)
+
+
+class MalformedAction(IllegalAction):
+    """The text is no action of this game at all."""
+
+
+class BadRecord(ValueError):
+    """A record that is broken or uses a feature that lanplay lacks. The message names the cause."""
+
+
+class Finished(Struct, frozen=True, tag="finished", tag_field="status"):
+    result: tuple[int, ...]
+    matches: bool | None = None  # None when the record gives no result
+
+
+class Unfinished(Struct, frozen=True, tag="unfinished", tag_field="status"):
+    turn: Seat | None
+
+
+class Illegal(Struct, frozen=True, tag="illegal", tag_field="status"):
+    action: int  # position in the record's actions, from 1
+    refusal: Refusal
+
+
+Verdict: TypeAlias = Finished | Unfinished | Illegal
+Events: TypeAlias = tuple[Event, ...]
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StandingsT = TypeVar("StandingsT", bound=Standings)
+StateT = TypeVar("StateT", bound=State)
+ViewT = TypeVar("ViewT", bound=View)
+ActionT = TypeVar("ActionT")
+
+
+class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
+    """The rules of one game, as pure functions over immutable values."""
+
+    name: ClassVar[str]
+    variant: ClassVar[str]  # the `variant` key of its records
+    default_seats: ClassVar[int] = 4
+    deals_unasked: ClassVar[bool] = True  # whether a new table deals on by itself
+    event_types: ClassVar[tuple[type[Event], ...]]
+    options_type: type[OptionsT]
+    standings_type: type[StandingsT]
+    view_type: type[ViewT]
+
+    # Between rounds
+
+    @abstractmethod
+    def seats(self, options: OptionsT) -> range:
+        """The table sizes that these options allow."""
+
+    @abstractmethod
+    def pack(self, options: OptionsT) -> Cards:
+        """The cards to shuffle."""
+
+    @abstractmethod
+    def opening_standings(self, options: OptionsT, seats: int) -> StandingsT: ...
+
+    @abstractmethod
+    def reseat(
+        self, options: OptionsT, standings: StandingsT, sources: Sequence[Seat | None]
+    ) -> StandingsT:
+        """Rearrange, grow or shrink the table: `sources` gives each seat's old place, if any."""
+
+    def change_owner(self, standings: StandingsT, seat: Seat) -> StandingsT:
+        """Someone else takes over a seat, and its score with it."""
+        return standings
+
+    def can_deal(
+        self, options: OptionsT, standings: StandingsT, sitting_out: frozenset[Seat]
+    ) -> bool:
+        return True
+
+    # A round
+
+    @abstractmethod
+    def start(
+        self,
+        options: OptionsT,
+        standings: StandingsT,
+        deck: Cards,
+        sitting_out: frozenset[Seat] = frozenset(),
+    ) -> tuple[StateT, Events]:
+        """Deal from a shuffled deck. A game may deal in those who sit out; they play `fallback`."""
+
+    @abstractmethod
+    def turn(self, state: StateT) -> Seat | None:
+        """The seat to act. None when the round is over, or the dealer must `advance`."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: Seat | None) -> ViewT: ...
+
+    @abstractmethod
+    def legal(self, view: ViewT) -> object:
+        """The choices of the seat whose view this is, in the game's own form."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: Seat, action: ActionT) -> tuple[StateT, Events]:
+        """Make a move, or raise IllegalAction."""
+
+    def advance(self, state: StateT) -> tuple[StateT, Events]:
+        """Take the dealer's next step. Needed only by games whose dealer acts in mid-round."""
+        raise IllegalAction("not_the_dealers_turn")
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def fallback(self, view: ViewT) -> ActionT:
+        """The least committing legal action, played when the clock runs out."""
+
+    # Actions as text: what scripts type, the wire carries and journals keep
+
+    @abstractmethod
+    def parse(self, text: str) -> ActionT:
+        """Read an action, or raise MalformedAction."""
+
+    @abstractmethod
+    def spell(self, action: ActionT) -> str: ...
+
+    @abstractmethod
+    def spell_legal(self, view: ViewT) -> list[str]: ...
+
+    # Players and records
+
+    @abstractmethod
+    def random_action(self, view: ViewT, rng: Random) -> ActionT:
+        """Any legal action."""
+
+    @abstractmethod
+    def bot(self, level: Level, style: Style) -> Callable[[ViewT, Random], ActionT]:
+        """A player that knows nothing but the view it is handed."""
+
+    @abstractmethod
+    def verify(self, record: Mapping[str, Any]) -> Verdict:
+        """Judge one recorded round, or raise BadRecord."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
+
+
+def heard_by(seat: Seat | None, events: Iterable[Event]) -> Events:
+    return tuple([event for event in events if event.audience in (None, seat)])

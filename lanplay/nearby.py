@@ -1,0 +1,32 @@
+"""What discovery finds, as values that screens can hold without loading the network code."""
+
+from msgspec import Struct
+
+from protocol.messages import PlayerId
+
+
+class NearbyRoom(Struct, frozen=True):
+    id: str
+    title: str
+    game: str
+    host: str  # a name
+    players: int  # people seated
+    seats: int
+    addresses: tuple[str, ...]
+    port: int
+    needs_code: bool = True
+    playing: bool = False
+    version: int = 1  # of the protocol
+    reachable: bool = True  # False: its announcements arrive, but TCP does not
+
+
+class NearbyPlayer(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    addresses: tuple[str, ...]
+    port: int
+
+
+class Invitation(Struct, frozen=True):
+    room: NearbyRoom
+    ticket: str  # stands in for the room's code, once, for the invited player alone

@@ -1,0 +1,1 @@
+"""Discovery, the secure channel, and the loops that carry bytes."""

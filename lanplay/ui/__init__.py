@@ -1,0 +1,1 @@
+"""The screens. Importing this package alone does not load prompt_toolkit."""

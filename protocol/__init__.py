@@ -1,0 +1,1 @@
+"""The conversation between a room and its players, as state machines with no IO."""

@@ -1,0 +1,67 @@
+"""Messages as bytes: a four-byte big-endian length, then one msgpack map."""
+
+from functools import cache
+from typing import Any, get_args
+
+import msgpack
+import msgspec
+
+MAX_FRAME_BYTES = 65_536
+MAX_ITEMS = 1_024
+MAX_TEXT_BYTES = 8_192
+_HEADER_BYTES = 4
+
+
+class BadFrame(ValueError):
+    """Bytes that are past a limit, or no message of this protocol."""
+
+
+def encode(message: object) -> bytes:
+    body: bytes = msgpack.packb(msgspec.to_builtins(message, builtin_types=(bytes,)))
+    return len(body).to_bytes(_HEADER_BYTES) + body
+
+
+def take_frame(buffer: bytearray, limit: int = MAX_FRAME_BYTES) -> bytes | None:
+    """Remove the first whole frame from the buffer. Its length is judged before its body comes."""
+    if len(buffer) < _HEADER_BYTES:
+        return None
+    length = int.from_bytes(buffer[:_HEADER_BYTES])
+    if length > limit:
+        raise BadFrame(f"a frame of {length} bytes is over the limit of {limit}")
+    end = _HEADER_BYTES + length
+    if len(buffer) < end:
+        return None
+    frame = bytes(buffer[_HEADER_BYTES:end])
+    del buffer[:end]
+    return frame
+
+
+def decode(frame: bytes, kinds: Any) -> Any:
+    """The message in a frame, one of a union of tagged Structs. None if its type is unknown."""
+    try:
+        fields = msgpack.unpackb(
+            frame,
+            max_str_len=MAX_TEXT_BYTES,
+            max_bin_len=MAX_TEXT_BYTES,
+            max_array_len=MAX_ITEMS,
+            max_map_len=MAX_ITEMS,
+            max_ext_len=0,
+        )
+    except ValueError as error:
+        raise BadFrame(f"not msgpack within the limits: {error}") from None
+    if not isinstance(fields, dict) or not isinstance(fields.get("type"), str):
+        raise BadFrame("a message is a map with a `type`")
+    kind = _by_tag(kinds).get(fields["type"])
+    return None if kind is None else convert(fields, kind)
+
+
+def convert(value: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(value, kind, builtin_types=(bytes,))
+    except msgspec.ValidationError as error:
+        raise BadFrame(str(error)) from None
+
+
+@cache
+def _by_tag(kinds: Any) -> dict[str, Any]:
+    return {kind.__struct_config__.tag: kind for kind in get_args(kinds) or (kinds,)}

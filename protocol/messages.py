@@ -1,0 +1,137 @@
+"""Every message between a room and a client. docs/protocol.md describes them for other clients."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from engine.characters import Level
+from engine.game import Refusal, Seat
+
+VERSION = 1
+
+PlayerId: TypeAlias = Annotated[str, Meta(max_length=64)]
+"""A person's public key, in hex. A bot's is `bot:` and its name."""
+
+Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
+
+
+class Settings(Struct, frozen=True):
+    """What the host chooses. A zero turns a limit off."""
+
+    game: str
+    title: str = ""
+    options: dict[str, bool | int | str] = {}  # the game's own
+    seats: int = 4
+    bots: Level = "normal"
+    rounds: Count = 0
+    pace: Seconds = 1.0
+    clock: Seconds = 0.0
+    start_at: Count = 0  # deal once this many people are seated
+    auto_deal: bool = True
+
+
+class Player(Struct, frozen=True):
+    id: PlayerId
+    name: str  # cleaned, and unique in the room
+    bot: bool = False
+    connected: bool = True
+
+
+class RoomState(Struct, frozen=True, tag="room"):
+    """Everything public about the room. It is sent whole whenever any of it changes."""
+
+    id: str
+    host: PlayerId
+    code: str | None
+    settings: Settings
+    seats: tuple[Player, ...]  # never empty seats: bots fill them
+    standings: Any  # the game's Standings
+    watchers: tuple[Player, ...] = ()
+    waiting: tuple[PlayerId, ...] = ()  # watchers who take a bot's seat at the next deal
+    match: Count = 1
+    settled: Count = 0  # rounds finished in this match
+    phase: Phase = "lobby"
+    ready: tuple[PlayerId, ...] = ()  # those who have asked for the next deal
+
+
+# From a client
+
+
+class Hello(Struct, frozen=True, tag="hello"):
+    name: str
+    watch: bool = False
+
+
+class Act(Struct, frozen=True, tag="act"):
+    turn: int  # the number of the turn that this answers
+    action: Annotated[str, Meta(max_length=200)]
+
+
+class Deal(Struct, frozen=True, tag="deal"):
+    """From the host, start a match or a rematch. From anyone seated, ask for the next round."""
+
+
+class Configure(Struct, frozen=True, tag="configure"):
+    """Host only. Another game, or other options, start a new match."""
+
+    settings: Settings
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    pass
+
+
+class Ping(Struct, frozen=True, tag="ping"):
+    """Sent both ways, so that silence means a dead link."""
+
+
+# From the room
+
+
+class Update(Struct, frozen=True, tag="update"):
+    """The table after a change, as the recipient may see it."""
+
+    round: int
+    turn: int
+    to_act: Seat | None
+    view: Any  # the game's View
+    events: tuple[Any, ...] = ()  # the game's Events
+    seconds: float | None = None  # left on the turn clock
+
+
+class Result(Struct, frozen=True, tag="result"):
+    """A settled round. The tuples run by seat."""
+
+    match: int
+    round: int
+    players: tuple[Player, ...]
+    scores: tuple[int | None, ...]
+    totals: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    titles: tuple[str, ...]
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    """A request changed nothing."""
+
+    refusal: Refusal
+    turn: int | None = None  # set when the request was an Act
+
+
+class Notice(Struct, frozen=True, tag="notice"):
+    """A line for the log, such as `joined` or `left`, and whom it is about."""
+
+    code: str
+    name: str = ""
+
+
+class Closed(Struct, frozen=True, tag="closed"):
+    """The last message on a connection."""
+
+    reason: str  # finished, host_left, left, full, already_here, replaced, misbehaved
+
+
+Request: TypeAlias = Hello | Act | Deal | Configure | Leave | Ping
+Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Closed | Ping

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Set before anything is imported, so that no test can reach a real network interface.
+os.environ["LANPLAY_INTERFACE"] = "127.0.0.1"
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("NO_COLOR", None)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    folder = tmp_path / "lanplay-home"
+    monkeypatch.setenv("LANPLAY_HOME", str(folder))
+    return folder
