@@ -1,0 +1,88 @@
+"""Pokeran behind the interface that every game shares."""
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import add
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.cards import PACK, Cards
+from engine.characters import Level, Style
+from engine.game import Events, Game, Outcome, Seat, Verdict
+from engine.pokeran import moves, notation, rules
+from engine.pokeran.record import verify
+from engine.pokeran.rules import State
+from engine.pokeran.view import EVENTS, PASS, Options, Standings, View
+
+
+class Pokeran(Game[Options, Standings, State, View, Cards]):
+    """An action is the cards played; none is a pass."""
+
+    name = "pokeran"
+    variant = "pokeran"
+    event_types = EVENTS
+    options_type = Options
+    standings_type = Standings
+    view_type = View
+
+    seats = staticmethod(rules.seats)
+    view = staticmethod(rules.view)
+    apply = staticmethod(rules.apply)
+    legal = staticmethod(moves.legal)
+    parse = staticmethod(notation.parse)
+    spell = staticmethod(notation.spell)
+
+    def pack(self, options: Options) -> Cards:
+        return PACK * options.decks
+
+    def opening_standings(self, options: Options, seats: int) -> Standings:
+        return Standings(scores=(0,) * seats)
+
+    def reseat(
+        self, options: Options, standings: Standings, sources: Sequence[Seat | None]
+    ) -> Standings:
+        scores = tuple([0 if old is None else standings.scores[old] for old in sources])
+        new_seats = {old: new for new, old in enumerate(sources)}
+        winner = None if standings.winner is None else new_seats.get(standings.winner)
+        return replace(standings, scores=scores, winner=winner)
+
+    def change_owner(self, standings: Standings, seat: Seat) -> Standings:
+        return replace(standings, winner=None) if seat == standings.winner else standings
+
+    def start(
+        self,
+        options: Options,
+        standings: Standings,
+        deck: Cards,
+        sitting_out: frozenset[Seat] = frozenset(),
+    ) -> tuple[State, Events]:
+        return rules.start(options, standings, rules.deal(options, len(standings.scores), deck))
+
+    def turn(self, state: State) -> Seat | None:
+        return state.public.turn
+
+    def outcome(self, state: State) -> Outcome | None:
+        result = state.public.result
+        if result is None:
+            return None
+        totals = tuple(map(add, state.standings.scores, result.scores))
+        standings = Standings(scores=totals, winner=result.winner, begun=True)
+        return Outcome(result.scores, (result.winner,), result.titles, standings)
+
+    def fallback(self, view: View) -> Cards:
+        return PASS if view.table else view.hand[:1]
+
+    def spell_legal(self, view: View) -> list[str]:
+        return [notation.spell(action) for action in moves.legal(view)]
+
+    def random_action(self, view: View, rng: Random) -> Cards:
+        return rng.choice(moves.legal(view))
+
+    def bot(self, level: Level, style: Style) -> Callable[[View, Random], Cards]:
+        from engine.pokeran.bots.planner import choose
+
+        return choose
+
+    def verify(self, record: Mapping[str, Any]) -> Verdict:
+        return verify(record)

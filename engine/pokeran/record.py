@@ -1,0 +1,101 @@
+"""Recorded rounds: reading one, and judging it by the rules."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import msgspec
+
+from engine.cards import Cards, NotACard, parse_cards, spell_card
+from engine.game import (
+    BadRecord,
+    Finished,
+    Illegal,
+    IllegalAction,
+    MalformedAction,
+    Unfinished,
+    Verdict,
+)
+from engine.pokeran import notation, rules
+from engine.pokeran.view import Move, Options, Standings
+
+_ACTION = re.compile(r"\s*p([1-9]\d?)\s(.*)", re.IGNORECASE | re.DOTALL)
+
+
+class Record(Options, frozen=True, kw_only=True):
+    variant: str
+    version: Literal[1] = 1
+    leader: int | None = None  # the previous winner, from 1
+    hands: list[str]
+    actions: list[str]
+    scores: tuple[int, ...] | None = None
+
+
+def verify(fields: Mapping[str, Any]) -> Verdict:
+    record = _read(fields)
+    hands = _hands(record)
+    moves = [_move(position, text) for position, text in enumerate(record.actions, 1)]
+    state, _ = rules.start(record, _standings(record), hands)
+    for position, move in enumerate(moves, 1):
+        try:
+            state, _ = rules.apply(state, move.seat, move.cards)
+        except IllegalAction as illegal:
+            return Illegal(position, illegal.refusal)
+    result = state.public.result
+    if result is None:
+        return Unfinished(state.public.turn)
+    matches = None if record.scores is None else record.scores == result.scores
+    return Finished(result.scores, matches)
+
+
+def _read(fields: Mapping[str, Any]) -> Record:
+    meant = {key: value for key, value in fields.items() if not key.startswith("_")}
+    try:
+        record = msgspec.convert(meant, Record)
+    except msgspec.ValidationError as error:
+        raise BadRecord(str(error).replace("`$.", "`")) from None
+    seats, allowed = len(record.hands), rules.seats(record)
+    if seats not in allowed:
+        raise BadRecord(
+            f"`decks = {record.decks}` takes {allowed[0]} to {allowed[-1]} hands, not {seats}"
+        )
+    if record.leader is not None and not 1 <= record.leader <= seats:
+        raise BadRecord(f"`leader` must be a seat from 1 to {seats}, not {record.leader}")
+    if record.scores is not None and len(record.scores) != seats:
+        raise BadRecord(f"`scores` must have {seats} numbers, not {len(record.scores)}")
+    return record
+
+
+def _hands(record: Record) -> list[Cards]:
+    try:
+        hands = [parse_cards(text) for text in record.hands]
+    except NotACard as error:
+        raise BadRecord(f"in `hands`, {error}") from None
+    sizes = [len(hand) for hand in hands]
+    if len(set(sizes)) > 1:
+        raise BadRecord(f"the hands must be equal in size, but hold {sizes} cards")
+    if not sizes[0]:
+        raise BadRecord("the hands are empty")
+    [(card, copies)] = Counter(card for hand in hands for card in hand).most_common(1)
+    if copies > record.decks:
+        raise BadRecord(f"{spell_card(card)} is dealt {copies} times with `decks = {record.decks}`")
+    return hands
+
+
+def _standings(record: Record) -> Standings:
+    scores = (0,) * len(record.hands)
+    if record.leader is None:
+        return Standings(scores=scores)
+    return Standings(scores=scores, winner=record.leader - 1, begun=True)
+
+
+def _move(position: int, text: str) -> Move:
+    problem = f"action {position}, {text[:80]!r}, is not like 'p1 5d 5c' or 'p2 pass'"
+    match = _ACTION.fullmatch(text)
+    if match is None:
+        raise BadRecord(problem)
+    try:
+        return Move(int(match[1]) - 1, notation.parse(match[2]))
+    except MalformedAction:
+        raise BadRecord(problem) from None
