@@ -13,7 +13,7 @@ from typing import NamedTuple, NoReturn, TypeAlias
 import trio
 from msgspec.structs import replace
 
-from lanplay.errors import Failure
+from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
 from lanplay.net.card import card_of
@@ -50,6 +50,8 @@ async def open_listeners(interface: str | None, port: int | None) -> list[trio.S
     if port is None:
         with suppress(OSError):
             return [_listen(interface, DEFAULT_PORT)]
+    elif not 0 <= port < 2**16:
+        raise BadUsage(_("A port is a number from 0 to 65535, not {port}.").format(port=port))
     try:
         return [_listen(interface, port or 0)]
     except OSError as error:

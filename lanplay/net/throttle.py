@@ -98,7 +98,7 @@ class Guesses:
         """Whether the verdict may be told. Neither that nor the wait depends on the verdict."""
         if address not in self._known and not self.barred(address):
             async with self._queue:
-                while not self.barred(address) and (wait := self._overall.wait_seconds()) > 0:
+                if not self.barred(address) and (wait := self._overall.wait_seconds()) > 0:
                     await trio.sleep(wait)
         if self.barred(address):
             return False
