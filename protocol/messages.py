@@ -8,6 +8,7 @@ from engine.characters import Level
 from engine.game import Refusal, Seat
 
 VERSION = 1
+MAX_ACTION_CHARS = 200
 
 PlayerId: TypeAlias = Annotated[str, Meta(max_length=64)]
 """A person's public key, in hex. A bot's is `bot:` and its name."""
@@ -48,6 +49,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     settings: Settings
     seats: tuple[Player, ...]  # never empty seats: bots fill them
     standings: Any  # the game's Standings
+    port: int | None = None  # None in practice
     watchers: tuple[Player, ...] = ()
     waiting: tuple[PlayerId, ...] = ()  # watchers who take a bot's seat at the next deal
     match: Count = 1
@@ -66,7 +68,7 @@ class Hello(Struct, frozen=True, tag="hello"):
 
 class Act(Struct, frozen=True, tag="act"):
     turn: int  # the number of the turn that this answers
-    action: Annotated[str, Meta(max_length=200)]
+    action: Annotated[str, Meta(max_length=MAX_ACTION_CHARS)]
 
 
 class Deal(Struct, frozen=True, tag="deal"):

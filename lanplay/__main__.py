@@ -1,0 +1,5 @@
+import sys
+
+from lanplay.cli import main
+
+sys.exit(main())

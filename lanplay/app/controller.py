@@ -1,0 +1,235 @@
+"""Turns a screen's intents into visits, and what happens into scenes."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import trio
+from msgspec.structs import replace
+
+from lanplay.app.plans import JoinPlan, Plan, PractisePlan, host_plan, practice_plan
+from lanplay.app.visit import RoomFull, Visit
+from lanplay.errors import Failure
+from lanplay.nearby import Invitation, NearbyPlayer
+from lanplay.net.failures import CodeNeeded, WrongCode
+from lanplay.store.identity import Identity, load_identity
+from lanplay.ui import scenes as s
+from lanplay.ui.words import closed_text
+from protocol.messages import Leave, PlayerId, Report
+from protocol.seen import Seen
+from protocol.text import NAME_CHARS, clean
+
+if TYPE_CHECKING:
+    from lanplay.app.network import Network
+
+
+class Controller:
+    def __init__(
+        self, identity: Identity, interface: str | None, show: Callable[[s.Scene], None]
+    ) -> None:
+        self._identity = identity
+        self._interface = interface
+        self._show = show
+        self._home = s.HomeScene(identity.name, message=identity.warning)
+        self._shown: s.Scene | None = None
+        self._plan: Plan | None = None
+        self._visit: Visit | None = None
+        self._invited: dict[PlayerId, s.InviteStatus] = {}
+        self._network: Network | None = None
+        self._network_wanted, self._network_ready = trio.Event(), trio.Event()
+        self._activity = trio.CancelScope()  # waiting at home, or following a plan
+        self._answer: Callable[[bool], None] | None = None  # to the invitation on show
+        self._quitting = False
+
+    async def run(self, intents: trio.MemoryReceiveChannel[s.Intent], plan: Plan | None) -> None:
+        """A plan from the command line ends the program with it, unless it needs an answer."""
+        self._plan = plan
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self._keep_network)
+            nursery.start_soon(self._obey, intents, nursery)
+            while not self._quitting:
+                current = self._plan
+                with trio.CancelScope() as self._activity:
+                    if current:
+                        await self._follow(current, final=current is plan)
+                    else:
+                        await self._wait_at_home()
+            nursery.cancel_scope.cancel()
+
+    async def _wait_at_home(self) -> None:
+        self._refresh()
+        network = await self._need_network()
+        await network.be_invitable(self._identity, self._ask_about)
+
+    async def _follow(self, plan: Plan, *, final: bool) -> None:
+        visit = self._visit = Visit(self._identity, self._on_report)
+        joining = _as_intent(plan)
+        self._set_home(joining=joining, needs=None, message="")
+        try:
+            if isinstance(plan, PractisePlan):
+                await visit.host(plan.settings)
+            else:
+                await (await self._need_network()).follow(plan, visit)
+            visit.check_ending()
+        except Failure as failure:
+            if final and not isinstance(failure, CodeNeeded):
+                raise
+            needs = _NEEDS.get(type(failure))
+            message = "" if isinstance(failure, CodeNeeded) else str(failure)
+            self._set_home(joining=joining if needs else None, needs=needs, message=message)
+        else:
+            left = visit.client.closed == "left"
+            self._quitting |= final and left
+            self._set_home(
+                joining=None, message="" if left else closed_text(visit.client.closed or "")
+            )
+        finally:
+            self._visit, self._invited = None, {}
+            if self._plan is plan:
+                self._plan = None
+
+    async def _obey(
+        self, intents: trio.MemoryReceiveChannel[s.Intent], nursery: trio.Nursery
+    ) -> None:
+        async for intent in intents:
+            match intent:
+                case s.Quit():
+                    self._quit()
+                case s.Practise(game):
+                    self._switch(practice_plan(game))
+                case s.HostRoom(game):
+                    self._switch(host_plan(game, self._identity.name))
+                case s.Join(where, code, watch):
+                    self._switch(JoinPlan(where, code, watch))
+                case s.CancelJoin():
+                    self._set_home(joining=None, needs=None, message="")
+                    self._switch(None)
+                case s.Rename(name):
+                    self._identity = load_identity(clean(name, NAME_CHARS) or self._identity.name)
+                    self._set_home(name=self._identity.name, message=self._identity.warning)
+                    self._switch(None)
+                case s.AnswerInvitation(accept):
+                    if self._answer:
+                        self._answer(accept)
+                        self._answer = None
+                case s.Invite(player):
+                    nursery.start_soon(self._invite, player)
+                case _ if self._visit:
+                    self._visit.send(intent)
+        self._quit()
+
+    def _switch(self, plan: Plan | None) -> None:
+        if not self._seen:
+            self._plan = plan
+            self._activity.cancel()
+
+    def _quit(self) -> None:
+        self._quitting = True
+        if self._visit and self._seen:
+            self._visit.send(Leave())
+        else:
+            self._activity.cancel()
+
+    # The network loads only when it is wanted, and then off this thread
+
+    async def _need_network(self) -> "Network":
+        self._network_wanted.set()
+        await self._network_ready.wait()
+        assert self._network
+        return self._network
+
+    async def _keep_network(self) -> None:
+        await self._network_wanted.wait()
+        await trio.to_thread.run_sync(import_module, "lanplay.app.network")
+        from lanplay.app.network import open_network
+
+        async with open_network(self._interface) as self._network:
+            self._network_ready.set()
+            while True:
+                self._refresh()
+                await self._network.discovery.changed()
+
+    # Invitations
+
+    async def _ask_about(self, invitation: Invitation) -> bool:
+        answer, answers = trio.open_memory_channel[bool](1)
+        self._answer = answer.send_nowait
+        self._set_home(invitation=invitation)
+        try:
+            accepted = await answers.receive()
+        finally:
+            self._answer = None
+            self._set_home(invitation=None)
+        if accepted:
+            self._plan = JoinPlan(invitation.room, ticket=invitation.ticket)
+            self._activity.deadline = trio.current_time() + _REPLY_SECONDS
+        return accepted
+
+    async def _invite(self, player: NearbyPlayer) -> None:
+        if not self._network or self._invited.get(player.id) == "sent":
+            return
+        self._invited[player.id] = "sent"
+        self._refresh()
+        try:
+            if await self._network.invite(player):
+                self._invited.pop(player.id, None)
+            else:
+                self._invited[player.id] = "declined"
+        except Failure:
+            self._invited[player.id] = "failed"
+        self._refresh()
+
+    # Scenes
+
+    @property
+    def _seen(self) -> Seen | None:
+        return self._visit.client.seen if self._visit else None
+
+    def _on_report(self, seen: Seen, report: Report) -> None:
+        self._refresh()
+
+    def _set_home(self, **changes: Any) -> None:
+        self._home = replace(self._home, **changes)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        seen, scene = self._seen, self._scene()
+        if self._network:
+            self._network.discovery.browse_rooms(not seen)
+            self._network.discovery.browse_players(
+                bool(seen and seen.hosting and seen.room.port and seen.room.phase == "lobby")
+            )
+        if scene != self._shown and not self._quitting:
+            self._shown = scene
+            self._show(scene)
+
+    def _scene(self) -> s.Scene:
+        seen, found = self._seen, self._network and self._network.discovery
+        if not seen:
+            if not found:
+                return self._home
+            return replace(
+                self._home, rooms=found.rooms, message=self._home.message or found.problem
+            )
+        if seen.room.port is None:
+            return s.RoomScene(seen, practice=True)
+        if not (found and seen.hosting):
+            return s.RoomScene(seen)
+        here = {player.id for player in seen.room.seats + seen.room.watchers}
+        nearby = tuple(player for player in found.players if player.id not in here)
+        return s.RoomScene(seen, False, found.addresses, nearby, dict(self._invited), found.problem)
+
+
+_REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening
+_NEEDS: dict[type[Failure], str] = {CodeNeeded: "code", WrongCode: "code", RoomFull: "watch"}
+
+
+def _as_intent(plan: Plan) -> s.Join | None:
+    return s.Join(plan.where or "", plan.code, plan.watch) if isinstance(plan, JoinPlan) else None
+
+
+async def play_on_screen(plan: Plan | None, identity: Identity, interface: str | None) -> None:
+    from lanplay.ui.thread import open_screen
+
+    async with open_screen(s.HomeScene(identity.name)) as screen:
+        await Controller(identity, interface, screen.show).run(screen.intents, plan)

@@ -1,0 +1,35 @@
+"""The `lanplay` command. Each subcommand is a module with a `run`, imported only when used."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from lanplay.cli.parser import build_parser
+from lanplay.errors import Failure
+
+__all__ = ["main"]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    args = build_parser().parse_args(argv)
+    try:
+        status: int = import_module(f"lanplay.cli.{args.command or 'home'}").run(args)
+        sys.stdout.flush()
+    except* Failure as failures:
+        failure = _first(failures)
+        print(failure, file=sys.stderr)
+        status = failure.exit_status
+    except* KeyboardInterrupt:
+        status = 1
+    except* BrokenPipeError:
+        # The reader has gone, as `head` does. Python's last flush must not complain of it.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    return status
+
+
+def _first(group: ExceptionGroup[Failure]) -> Failure:
+    first = group.exceptions[0]
+    return _first(first) if isinstance(first, ExceptionGroup) else first

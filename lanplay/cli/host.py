@@ -1,0 +1,39 @@
+"""`lanplay host`: open a room and sit down."""
+
+from argparse import Namespace
+
+from msgspec.structs import replace
+
+from lanplay.app.plans import HostPlan, host_plan
+from lanplay.cli.seat import identity_from, settings_from, sit_down
+from lanplay.errors import BadUsage
+from lanplay.i18n import _
+from protocol.codes import normal_code
+from protocol.text import CODE_CHARS, TITLE_CHARS, clean
+
+
+def run(args: Namespace) -> int:
+    identity = identity_from(args)
+    usual = host_plan(args.game, identity.name)
+    settings = settings_from(args, usual.settings)
+    # A program has no Start button, so its table deals when it is full.
+    start_at = args.start_at or (settings.seats if args.json else 0)
+    if start_at > settings.seats:
+        sentence = _("--start-at {people} can never be met with {seats} seats.")
+        raise BadUsage(sentence.format(people=start_at, seats=settings.seats))
+    settings = replace(
+        settings,
+        title=clean(args.room or "", TITLE_CHARS) or settings.title,
+        start_at=start_at,
+        auto_deal=settings.auto_deal or start_at > 0,
+    )
+    code = None if args.open else usual.code if args.code is None else _checked_code(args.code)
+    return sit_down(args, identity, HostPlan(settings, code, args.port))
+
+
+def _checked_code(text: str) -> str:
+    code = clean(text, CODE_CHARS + 1)
+    if not normal_code(code) or len(code) > CODE_CHARS:
+        sentence = _("A code has 1 to {most} letters or digits. For no code, use --open.")
+        raise BadUsage(sentence.format(most=CODE_CHARS))
+    return code

@@ -1,0 +1,12 @@
+"""`lanplay join`: sit down in someone else's room."""
+
+from argparse import Namespace
+
+from lanplay.app.plans import JoinPlan
+from lanplay.cli.seat import identity_from, sit_down
+
+
+def run(args: Namespace) -> int:
+    choosing = not (args.where or args.json or args.code or args.watch)
+    plan = None if choosing else JoinPlan(args.where, args.code, args.watch)
+    return sit_down(args, identity_from(args), plan)

@@ -1,0 +1,99 @@
+"""Every command and flag. Scripts depend on these names: add to them, never change them."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.catalog import GAMES
+from engine.numbers import parse_whole
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="lanplay",
+        description="A card room for friends on one local network. "
+        "With no command, it opens the home screen.",
+    )
+    parser.set_defaults(
+        name=None, json=False, interface=os.environ.get("LANPLAY_INTERFACE") or None
+    )
+    _add_shared(parser, "name", "interface")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, *shared: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        _add_shared(added, *shared)
+        return added
+
+    _add_table(command("play", "practise against bots", "name", "json"))
+
+    host = command("host", "open a room and sit down", "name", "json", "interface")
+    _add_table(host)
+    host.add_argument("--room", metavar="TITLE", help="the room's title")
+    entry = host.add_mutually_exclusive_group()
+    entry.add_argument("--code", help="the room's code (made up if not given)")
+    entry.add_argument("--open", action="store_true", help="let anyone in without a code")
+    host.add_argument("--port", type=whole(0, 65535), metavar="N", help="the TCP port")
+    host.add_argument(
+        "--start-at", type=whole(1, 99), metavar="N", help="deal once N people are seated"
+    )
+
+    join = command("join", "sit down in a room nearby", "name", "json", "interface")
+    join.add_argument("where", nargs="?", metavar="ROOM | ADDRESS[:PORT]")
+    join.add_argument("--code", help="the room's code")
+    join.add_argument("--watch", action="store_true", help="watch without playing")
+
+    command("rooms", "list the rooms nearby", "json", "interface")
+
+    verify = command("verify", "check recorded rounds against the rules", "json")
+    verify.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    return parser
+
+
+def _add_shared(parser: ArgumentParser, *flags: str) -> None:
+    """These have no defaults here, so that they work before the command as well as after it."""
+    if "name" in flags:
+        parser.add_argument("--name", default=SUPPRESS, help="who you are")
+    if "json" in flags:
+        parser.add_argument(
+            "--json", action="store_true", default=SUPPRESS, help="JSON lines, for programs"
+        )
+    if "interface" in flags:
+        parser.add_argument(
+            "--interface",
+            metavar="ADDRESS",
+            default=SUPPRESS,
+            help="use only this address of yours",
+        )
+
+
+def _add_table(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "game", type=str.lower, choices=GAMES, metavar="GAME", help=" or ".join(GAMES)
+    )
+    parser.add_argument("--seats", type=whole(1, 99), metavar="N", help="bots fill the empty ones")
+    parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard"))
+    parser.add_argument("--rounds", type=whole(0, 10**9), metavar="N", help="end after N rounds")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options"
+    )
+    parser.add_argument("--pace", type=seconds, metavar="SECONDS", help="pause between bots' moves")
+    parser.add_argument("--clock", type=seconds, metavar="SECONDS", help="turn limit; 0 for none")
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        value = parse_whole(text)
+        if value is None or not least <= value <= most:
+            raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most:,}")
+        return value
+
+    return number
+
+
+def seconds(text: str) -> float:
+    value = float(text.replace(",", "."))
+    if not 0 <= value <= 3600:
+        raise ArgumentTypeError(f"{text!r} is not from 0 to 3600 seconds")
+    return value

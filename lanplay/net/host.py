@@ -1,0 +1,82 @@
+"""Runs a Room: carries its bytes, wakes it, and lets its bots think in another thread."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from time import monotonic
+
+import trio
+
+from lanplay.net.alarm import Alarm
+from lanplay.net.link import Link, LinkLost
+from lanplay.net.outbox import Outbox
+from protocol.codec import BadFrame, encode
+from protocol.messages import PlayerId, Request
+from protocol.room.effects import ConnectionId, Effect, HangUp, Send, Think
+from protocol.room.room import Room
+
+MAX_REQUEST_BYTES = 16_384
+
+
+class Host:
+    def __init__(self, room: Room, nursery: trio.Nursery) -> None:
+        self.room = room
+        self._nursery = nursery
+        self._ids = count(1)
+        self._outboxes: dict[ConnectionId, Outbox] = {}
+        self._alarm = Alarm()
+        self._emptied = trio.Event()
+        self._state = room.state
+        self._state_changed = trio.Event()
+        nursery.start_soon(self._alarm.run, lambda: self._carry_out(room.tick(monotonic())))
+
+    async def serve(self, link: Link, player: PlayerId, address: str | None) -> None:
+        """Carry one connection until it ends."""
+        id = next(self._ids)
+        try:
+            async with trio.open_nursery() as nursery:
+                outbox = self._outboxes[id] = Outbox(link, nursery.cancel_scope)
+                self._carry_out(self.room.connect(id, player, address, monotonic()))
+                nursery.start_soon(self._listen, id, link, nursery.cancel_scope.cancel)
+                # Closing with requests unread would reset the link and lose our last words, so
+                # after draining, the other end gets a moment to hang up first.
+                with suppress(LinkLost):
+                    await outbox.drain()
+        finally:
+            del self._outboxes[id]
+            await link.aclose()
+        self._carry_out(self.room.disconnect(id, monotonic()))
+
+    async def wait_closed(self) -> None:
+        """Until the room has closed and everyone has been told."""
+        await self._emptied.wait()
+
+    async def state_changed(self) -> None:
+        await self._state_changed.wait()
+
+    async def _listen(self, id: ConnectionId, link: Link, stop: Callable[[], None]) -> None:
+        with suppress(LinkLost, BadFrame):
+            while True:
+                request = await link.receive(Request, MAX_REQUEST_BYTES)
+                self._carry_out(self.room.receive(id, request, monotonic()))
+        stop()
+
+    async def _think(self, think: Think) -> None:
+        action = await trio.to_thread.run_sync(think.decide, abandon_on_cancel=True)
+        self._carry_out(self.room.thought(think.turn, action, monotonic()))
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        for effect in effects:
+            match effect:
+                case Send(to, message) if to in self._outboxes:
+                    self._outboxes[to].put(encode(message))
+                case HangUp(to) if to in self._outboxes:
+                    self._outboxes[to].close()
+                case Think():
+                    self._nursery.start_soon(self._think, effect)
+        self._alarm.set(self.room.deadline)
+        if self.room.state is not self._state:
+            self._state_changed.set()
+            self._state, self._state_changed = self.room.state, trio.Event()
+        if self.room.closed and not self._outboxes:
+            self._emptied.set()

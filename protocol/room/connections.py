@@ -1,0 +1,74 @@
+"""Who is on which connection, whether it is alive, and how much it may still say."""
+
+from collections.abc import Iterator
+from math import inf
+
+from protocol.messages import Closed, Ping, PlayerId, Report
+from protocol.pulse import Pulse
+from protocol.room.effects import ConnectionId, Effect, HangUp, Send
+
+MESSAGES_PER_SECOND = 20
+MESSAGE_BURST = 100
+
+
+class Connection:
+    def __init__(self, id: ConnectionId, player: PlayerId, address: str | None, now: float) -> None:
+        self.id = id
+        self.player = player
+        self.address = address  # None within the host's own process
+        self.greeted = False
+        self.pulse = Pulse(now, local=address is None)
+        self.allowance = float(MESSAGE_BURST)
+
+    def hear(self, now: float) -> bool:
+        """Count a message. False if it is one too many."""
+        earned = (now - self.pulse.heard_at) * MESSAGES_PER_SECOND
+        self.allowance = min(MESSAGE_BURST, self.allowance + earned) - 1
+        self.pulse.heard_at = now
+        return self.allowance >= 0 or self.address is None
+
+
+class Connections:
+    """The open connections, and the effects that have piled up since they were last taken."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[ConnectionId, Connection] = {}
+        self.effects: list[Effect] = []
+        self.now = 0.0
+
+    def greeted(self) -> Iterator[Connection]:
+        return (connection for connection in self.by_id.values() if connection.greeted)
+
+    def of(self, player: PlayerId) -> Connection | None:
+        return next((c for c in self.greeted() if c.player == player), None)
+
+    def send(self, connection: Connection, message: Report) -> None:
+        connection.pulse.sent_at = self.now
+        self.effects.append(Send(connection.id, message))
+
+    def broadcast(self, message: Report) -> None:
+        for connection in self.greeted():
+            self.send(connection, message)
+
+    def close(self, connection: Connection, reason: str | None = None) -> None:
+        """With a reason the client stays away. Without one it may come back."""
+        if reason:
+            self.send(connection, Closed(reason))
+        self.effects.append(HangUp(connection.id))
+        del self.by_id[connection.id]
+
+    def silent(self) -> list[Connection]:
+        return [c for c in self.by_id.values() if c.pulse.dead_at <= self.now]
+
+    def ping(self) -> None:
+        for connection in self.by_id.values():
+            if connection.pulse.ping_at <= self.now:
+                self.send(connection, Ping())
+
+    @property
+    def deadline(self) -> float:
+        return min([c.pulse.deadline for c in self.by_id.values()], default=inf)
+
+    def take_effects(self) -> list[Effect]:
+        effects, self.effects = self.effects, []
+        return effects

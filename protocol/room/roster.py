@@ -1,0 +1,119 @@
+"""Who sits where, as pure functions from one RoomState to the next."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.catalog import GAMES
+from engine.characters import CHARACTERS
+from engine.game import IllegalAction, Seat
+from protocol.messages import Player, PlayerId, RoomState
+from protocol.settings import check_seats, game_options
+from protocol.text import NAME_CHARS, clean
+
+MAX_WATCHERS = 40
+
+
+def everyone(room: RoomState) -> tuple[Player, ...]:
+    return room.seats + room.watchers
+
+
+def find(room: RoomState, player: PlayerId) -> Player | None:
+    return next((each for each in everyone(room) if each.id == player), None)
+
+
+def seat_of(seats: Sequence[Player], player: PlayerId) -> Seat | None:
+    return next((seat for seat, each in enumerate(seats) if each.id == player), None)
+
+
+def people_seated(room: RoomState) -> list[Player]:
+    return [player for player in room.seats if not player.bot]
+
+
+def amend(room: RoomState, player: PlayerId, **changes: Any) -> RoomState:
+    def amended(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(replace(each, **changes) if each.id == player else each for each in players)
+
+    return replace(room, seats=amended(room.seats), watchers=amended(room.watchers))
+
+
+def new_bot(others: Sequence[Player]) -> Player:
+    taken = {player.id for player in others}
+    name = next(name for name in CHARACTERS if f"bot:{name}" not in taken)
+    return Player(f"bot:{name}", _unique(name, others), bot=True)
+
+
+def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool) -> RoomState:
+    """Everyone comes in as a watcher; `seat_waiting` gives out the seats."""
+    free_seats = sum(each.bot for each in room.seats) - len(room.waiting)
+    if len(room.watchers) - len(room.waiting) >= MAX_WATCHERS if watch else free_seats < 1:
+        raise IllegalAction("no_room_to_watch" if watch else "full")
+    person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)))
+    waiting = room.waiting if watch else (*room.waiting, player)
+    return replace(room, watchers=(*room.watchers, person), waiting=waiting)
+
+
+def seat_waiting(room: RoomState) -> RoomState:
+    """Those who are waiting take over bots' seats, for as long as there are any."""
+    bots = [seat for seat, player in enumerate(room.seats) if player.bot]
+    waiting = [player for player in room.watchers if player.id in room.waiting]
+    for seat, person in zip(bots, waiting, strict=False):
+        room = _give_seat(remove(room, person.id), seat, person)
+    return room
+
+
+def remove(room: RoomState, player: PlayerId) -> RoomState:
+    """A bot takes the seat of someone who leaves, cards and all."""
+    if (seat := seat_of(room.seats, player)) is not None:
+        room = _give_seat(room, seat, new_bot(everyone(room)))
+    return replace(
+        room,
+        watchers=tuple(each for each in room.watchers if each.id != player),
+        waiting=tuple(each for each in room.waiting if each != player),
+        ready=tuple(each for each in room.ready if each != player),
+    )
+
+
+def resized(seats: Sequence[Player], size: int) -> list[Seat | None]:
+    """The seats that stay at a table of this size: the last bots go, or new ones come."""
+    bots = [seat for seat, player in enumerate(seats) if player.bot]
+    people = len(seats) - len(bots)
+    if people > size:
+        raise IllegalAction("too_many_people", people=people)
+    staying = [seat for seat in range(len(seats)) if seat not in bots[size - people :]]
+    return [*staying, *[None] * (size - len(staying))]
+
+
+def rearranged(room: RoomState, sources: Sequence[Seat | None]) -> tuple[Player, ...]:
+    """Each seat's new occupant, given its old seat, or None for a new bot."""
+    others = [room.seats[seat] for seat in sources if seat is not None] + list(room.watchers)
+    seats = []
+    for source in sources:
+        if source is None:
+            others.append(new_bot(others))
+        seats.append(others[-1] if source is None else room.seats[source])
+    return tuple(seats)
+
+
+def reseat(room: RoomState, sources: Sequence[Seat | None]) -> RoomState:
+    settings = replace(room.settings, seats=len(sources))
+    check_seats(settings)
+    standings = GAMES[settings.game].reseat(game_options(settings), room.standings, sources)
+    return replace(room, settings=settings, seats=rearranged(room, sources), standings=standings)
+
+
+def _give_seat(room: RoomState, seat: Seat, player: Player) -> RoomState:
+    return replace(
+        room,
+        seats=(*room.seats[:seat], player, *room.seats[seat + 1 :]),
+        standings=GAMES[room.settings.game].change_owner(room.standings, seat),
+    )
+
+
+def _unique(name: str, others: Sequence[Player]) -> str:
+    """The number goes first, where cutting a long name to fit the screen cannot lose it."""
+    taken = {player.name.casefold() for player in others}
+    names = (name if n == 1 else f"{n}.{name}"[:NAME_CHARS] for n in count(1))
+    return next(each for each in names if each.casefold() not in taken)
