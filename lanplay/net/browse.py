@@ -5,6 +5,7 @@ is listed while it answers over TCP, and as unreachable if only its mDNS answers
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import trio
@@ -14,7 +15,6 @@ from lanplay.errors import Failure
 from lanplay.nearby import NearbyPlayer, NearbyRoom
 from lanplay.net.adverts import Advert, advertised_player, advertised_room
 from lanplay.net.dial import probe
-from lanplay.net.failures import IncompatibleVersion
 
 SILENCE_SECONDS = 7.0  # three questions unanswered
 CONFIRM_SECONDS = 3.0
@@ -98,18 +98,11 @@ class Rooms:
                 with trio.move_on_after(CONFIRM_SECONDS):
                     await seen.news.wait()
 
-    async def _confirm(self, advertised: NearbyRoom) -> NearbyRoom | None:
-        addresses, port = advertised.addresses, advertised.port
-        with trio.move_on_after(PROBE_SECONDS):
-            try:
-                room = await probe(
-                    addresses, port, room_id=advertised.id, interface=self._interface
-                )
-            except IncompatibleVersion:
-                return advertised  # listed, so that joining it can say what is wrong
-            except Failure:
-                return None
-            return replace(room, addresses=addresses, port=port)
+    async def _confirm(self, room: NearbyRoom) -> NearbyRoom | None:
+        with trio.move_on_after(PROBE_SECONDS), suppress(Failure):
+            return await probe(
+                room.addresses, room.port, room_id=room.id, interface=self._interface
+            )
         return None
 
     async def _unreachable(self, seen: _Sighting) -> NearbyRoom | None:

@@ -10,7 +10,9 @@ from ipaddress import ip_address
 from typing import Any, TypeAlias
 
 import zeroconf
-from zeroconf import DNSOutgoing, DNSQuestion, RecordUpdate, ServiceInfo, Zeroconf
+
+# The DNS classes are public, but missing from the library's `__all__`.
+from zeroconf import DNSOutgoing, DNSQuestion, DNSService, RecordUpdate, ServiceInfo, Zeroconf  # type: ignore[attr-defined]
 
 from lanplay.errors import Failure
 from lanplay.i18n import _
@@ -135,7 +137,7 @@ class _Listener(zeroconf.RecordUpdateListener):
         for record in (update.new for update in records):
             # A record that merely ages out of the cache is neither news nor a goodbye.
             goodbye = record.ttl == 0
-            if isinstance(record, zeroconf.DNSService) and (goodbye or not record.is_expired(now)):
+            if isinstance(record, DNSService) and (goodbye or not record.is_expired(now)):
                 self._heard.append((zc, record.key, not goodbye))
 
     def async_update_records_complete(self) -> None:

@@ -1,0 +1,3 @@
+from tests.support.lan import lan
+
+__all__ = ["lan"]

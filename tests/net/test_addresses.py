@@ -1,0 +1,43 @@
+import ifaddr
+import pytest
+
+from lanplay.errors import BadUsage
+from lanplay.net.addresses import check_interface, local_addresses
+
+
+@pytest.fixture
+def machine(monkeypatch):
+    def with_devices(**devices):
+        adapters = [
+            ifaddr.Adapter(name, name, [ifaddr.IP((ip, 0, 0) if ":" in ip else ip, 16, name)], 7)
+            for name, ip in ({"lo": "127.0.0.1"} | devices).items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    return with_devices
+
+
+def test_the_real_network_is_read_out_first(machine):
+    machine(eth1="169.254.1.1", docker0="172.17.0.1", utun3="10.8.0.2", wlan0="192.168.1.20")
+    assert local_addresses(None) == ("192.168.1.20", "10.8.0.2", "172.17.0.1", "169.254.1.1")
+    assert local_addresses("10.8.0.2") == ("10.8.0.2",)
+
+
+def test_loopback_is_the_last_resort(machine):
+    machine()
+    assert local_addresses(None) == ("127.0.0.1",)
+
+
+def test_ipv6_is_used_only_without_ipv4(machine):
+    machine(eth0="fe80::1")
+    assert local_addresses(None) == ("fe80::1%7",)
+    machine(eth0="fe80::1", wlan0="192.168.1.20")
+    assert local_addresses(None) == ("192.168.1.20",)
+
+
+@pytest.mark.parametrize("text", ["192.168.1.21", "wlan0", "", "0.0.0.0"])
+def test_an_interface_must_be_one_of_ours(machine, text):
+    machine(wlan0="192.168.1.20")
+    assert check_interface(" 192.168.1.20 ") == "192.168.1.20"
+    with pytest.raises(BadUsage, match=r"which has 192\.168\.1\.20"):
+        check_interface(text)

@@ -1,0 +1,126 @@
+"""Real lanplay processes, driven through their --json lines. Nothing here knows any game."""
+
+import json
+import queue
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_SECONDS = 60  # only ever waited out by a failing test
+
+
+def first_move(legal):
+    """The first choice that does something, so that rounds end. Of a range, the least."""
+    moves = [move for move in legal if move not in ("pass", "fold")] or legal
+    return moves[0].partition("..")[0]
+
+
+class Process:
+    """Any Python program that speaks lines of JSON."""
+
+    def __init__(self, *arguments, prefix=(), env=None):
+        self.lines = []  # all that has been read so far
+        self.process = subprocess.Popen(
+            [*prefix, sys.executable, *map(str, arguments)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            cwd=ROOT,
+            env=env,
+        )
+        self.stderr = ""  # whole once the process has ended
+        self._unread = queue.SimpleQueue()
+        self._readers = [
+            threading.Thread(target=reader, daemon=True)
+            for reader in (self._read_stdout, self._read_stderr)
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def read(self, timeout=PATIENCE_SECONDS):
+        """The next line, or None once the output has ended."""
+        try:
+            text = self._unread.get(timeout=timeout)
+        except queue.Empty:
+            raise AssertionError(f"silent after {self._story()}") from None
+        if text is None:
+            self._unread.put(None)
+            return None
+        self.lines.append(json.loads(text))
+        return self.lines[-1]
+
+    def until(self, wanted):
+        while (line := self.read()) is not None:
+            if wanted(line):
+                return line
+        raise AssertionError(f"ended with status {self.finish()} after {self._story()}")
+
+    def send(self, text):
+        self.process.stdin.write(text + "\n")
+        self.process.stdin.flush()
+
+    def finish(self):
+        """Read to the end, and give the exit status."""
+        while self.read() is not None:
+            pass
+        return self._reap()
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
+        for pipe in (self.process.stdin, self.process.stdout, self.process.stderr):
+            with suppress(OSError):
+                pipe.close()
+
+    def _reap(self):
+        status = self.process.wait(PATIENCE_SECONDS)
+        for reader in self._readers:
+            reader.join(PATIENCE_SECONDS)
+        return status
+
+    def _story(self):
+        return f"{self.lines[-3:]}; standard error: {self.stderr!r}"
+
+    def _read_stdout(self):
+        for text in self.process.stdout:
+            self._unread.put(text)
+        self._unread.put(None)
+
+    def _read_stderr(self):
+        for text in self.process.stderr:
+            self.stderr += text
+
+
+class Seat(Process):
+    """`lanplay ARGUMENTS --json`."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__("-m", "lanplay", *arguments, "--json", **options)
+
+    def expect(self, type_):
+        return self.until(lambda line: line["type"] == type_)
+
+    def seen(self, type_):
+        return [line for line in self.lines if line["type"] == type_]
+
+    def play(self, until="end", choose=first_move):
+        """Answer every turn until a line of that type comes."""
+        while (line := self.until(lambda line: line["type"] in ("turn", until)))["type"] != until:
+            self.send(choose(line["legal"]))
+        return line
+
+
+def play_together(*seats, until="end"):
+    with ThreadPoolExecutor(len(seats)) as pool:
+        return list(pool.map(lambda seat: seat.play(until), seats))
