@@ -1,6 +1,7 @@
 """What a seat may play, worked out from its view alone."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
 from engine.game import IllegalAction
@@ -8,7 +9,7 @@ from engine.pokeran import holdings
 from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
 from engine.pokeran.view import PASS, View
 
-_BY_SIZE = {
+_BY_SIZE: dict[int, Callable[[Cards], list[Combo]]] = {
     1: holdings.singles,
     2: holdings.pairs,
     3: holdings.threes,

@@ -1,0 +1,86 @@
+"""`lanplay verify`: check recorded rounds against the rules."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from engine.game import BadRecord, Finished, Illegal, Unfinished, Verdict
+from lanplay.errors import BadUsage, Failure
+from lanplay.i18n import _
+from lanplay.store.records import game_of, read_rounds
+from lanplay.ui.words import refusal_text
+from protocol.text import clean
+
+_LINE_CHARS = 1_000
+
+
+def run(args: argparse.Namespace) -> int:
+    """Report every round of every file, and return the worst exit status among them."""
+    return max([_check_file(path, args.json) for path in args.files], default=0)
+
+
+def _check_file(path: Path, as_json: bool) -> int:
+    try:
+        rounds = read_rounds(path)
+    except BadRecord as error:
+        return _complain(path, None, error)
+    return max([_check_round(path, name, record, as_json) for name, record in rounds.items()])
+
+
+def _check_round(path: Path, name: str | None, record: Mapping[str, Any], as_json: bool) -> int:
+    try:
+        game = game_of(record)
+        verdict = game.verify(record)
+    except BadRecord as error:
+        return _complain(path, name, error)
+    if as_json:
+        print(json.dumps({"id": name, **_fields(game.name, verdict), "file": str(path)}))
+    else:
+        print(_line(path, name, _sentence(game.name, verdict)))
+    match verdict:
+        case Illegal() | Finished(matches=False):
+            return Failure.exit_status
+    return 0
+
+
+def _complain(path: Path, name: str | None, error: BadRecord) -> int:
+    print(_line(path, name, str(error)), file=sys.stderr)
+    return BadUsage.exit_status
+
+
+def _line(path: Path, name: str | None, text: str) -> str:
+    place = path if name is None else f"{path} [{name}]"
+    return f"{clean(str(place), _LINE_CHARS)}: {clean(text, _LINE_CHARS)}"
+
+
+def _fields(game_name: str, verdict: Verdict) -> dict[str, object]:
+    match verdict:
+        case Finished(result, None):
+            return {"status": "finished", "result": list(result)}
+        case Finished(result, matches):
+            return {"status": "finished", "result": list(result), "matches": matches}
+        case Unfinished(turn):
+            return {"status": "unfinished", "turn": None if turn is None else turn + 1}
+        case Illegal(action, refusal):
+            reason = refusal_text(game_name, refusal)
+            return {"status": "illegal", "action": action, "reason": reason}
+
+
+def _sentence(game_name: str, verdict: Verdict) -> str:
+    match verdict:
+        case Finished(matches=None):
+            sentence = _("finished with {result}.")
+        case Finished(matches=True):
+            sentence = _("finished with {result}, as recorded.")
+        case Finished():
+            sentence = _("finished with {result}, which is not the recorded result.")
+        case Unfinished(turn=None):
+            sentence = _("unfinished; the dealer is to act.")
+        case Unfinished():
+            sentence = _("unfinished; seat {turn} is to act.")
+        case Illegal():
+            sentence = _("action {action} is illegal. {reason}")
+    return sentence.format_map(_fields(game_name, verdict))

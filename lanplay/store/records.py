@@ -1,0 +1,52 @@
+"""Files of recorded rounds: TOML, with one round at the top level or many as named tables."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from engine.catalog import GAMES
+from engine.game import AnyGame, BadRecord
+from lanplay.i18n import _
+
+MAX_FILE_MB = 32
+
+
+def read_rounds(path: Path) -> dict[str | None, dict[str, Any]]:
+    """The rounds of a file by name, in order, or BadRecord. A lone top-level round is `None`."""
+    document = _read_toml(path)
+    tables = {name: value for name, value in document.items() if not name.startswith("_")}
+    if not tables:
+        raise BadRecord(_("the file holds no rounds"))
+    if all(isinstance(value, dict) for value in tables.values()):
+        return {**tables}
+    return {None: document}
+
+
+def game_of(record: Mapping[str, Any]) -> AnyGame:
+    if "variant" not in record:
+        raise BadRecord(_("`variant` is missing"))
+    variant = str(record["variant"])
+    for game in GAMES.values():
+        if game.variant.lower() == variant.strip().lower():
+            return game
+    known = ", ".join(repr(game.variant) for game in GAMES.values())
+    message = _("the variant {variant} is not supported; lanplay reads {known}")
+    raise BadRecord(message.format(variant=repr(variant), known=known))
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    limit_bytes = MAX_FILE_MB << 20
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_bytes + 1)
+    except OSError as error:
+        raise BadRecord(_("cannot read the file: {cause}").format(cause=error.strerror)) from None
+    if len(data) > limit_bytes:
+        raise BadRecord(_("the file is over the limit of {limit} MB").format(limit=MAX_FILE_MB))
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadRecord(_("the file is not UTF-8 text; save it as UTF-8")) from None
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(_("the file is not valid TOML: {cause}").format(cause=error)) from None

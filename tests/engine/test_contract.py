@@ -1,0 +1,209 @@
+"""What every registered game must do, checked through the Game interface alone."""
+
+from functools import cache
+from itertools import product
+from random import Random
+from typing import get_args
+
+import msgpack
+import msgspec
+import pytest
+
+from engine.catalog import GAMES
+from engine.characters import Level, Style
+from engine.game import IllegalAction, MalformedAction, heard_by
+from protocol import codec
+
+
+def tables():
+    """Each game at its smallest, usual and largest size, with each option that is a choice."""
+    for game in GAMES.values():
+        default = game.options_type()
+        yield game.name, default, game.default_seats
+        variations = [default]
+        for field in msgspec.structs.fields(default):
+            for value in (False, True) if field.type is bool else get_args(field.type):
+                if isinstance(value, int | str) and value != field.default:
+                    variations.append(game.options_type(**{field.name: value}))
+        for options, end in product(variations, (0, -1)):
+            yield game.name, options, game.seats(options)[end]
+
+
+@pytest.fixture(params=list(dict.fromkeys(tables())), ids=lambda table: f"{table[0]}-{table[2]}")
+def rounds(request):
+    return played_rounds(*request.param)
+
+
+class Round:
+    """A round played at random. `steps` has every state, with the events that led to it."""
+
+    def __init__(self, game, options, standings, rng):
+        self.game, self.options, self.standings = game, options, standings
+        self.viewers = [*range(len(standings.scores)), None]
+        pack = game.pack(options)
+        self.deck = tuple(rng.sample(pack, len(pack)))
+        self.actions = []
+
+        def choose(view):
+            self.actions.append(game.spell(game.random_action(view, rng)))
+            return self.actions[-1]
+
+        self.steps = list(self.run(self.deck, choose))
+        self.outcome = game.outcome(self.steps[-1][0])
+
+    def run(self, deck, choose):
+        game = self.game
+        state, events = game.start(self.options, self.standings, deck)
+        yield state, events
+        while game.outcome(state) is None:
+            seat = game.turn(state)
+            if seat is None:
+                state, events = game.advance(state)
+            else:
+                state, events = game.apply(state, seat, game.parse(choose(game.view(state, seat))))
+            yield state, events
+
+    def replay(self, deck):
+        actions = iter(self.actions)
+        return self.run(deck, lambda view: next(actions))
+
+    def decisions(self):
+        for state, _ in self.steps:
+            if (seat := self.game.turn(state)) is not None:
+                yield state, seat, self.game.view(state, seat)
+
+    def sent(self, step, seat):
+        state, events = step
+        return codec.encode([self.game.view(state, seat), heard_by(seat, events)])
+
+
+@cache
+def played_rounds(name, options, seats):
+    game, rng = GAMES[name], Random(seats)
+    rounds = [Round(game, options, game.opening_standings(options, seats), rng)]
+    standings = rounds[0].outcome.standings
+    if not standings.over and game.can_deal(options, standings, frozenset()):
+        rounds.append(Round(game, options, standings, rng))
+    return rounds
+
+
+def over_the_wire(value):
+    frame = codec.take_frame(bytearray(codec.encode(value)))
+    return codec.convert(msgpack.unpackb(frame, max_array_len=codec.MAX_ITEMS), type(value))
+
+
+def test_swapping_two_unseen_cards_changes_no_byte_sent(rounds):
+    rng, compared = Random(0), 0
+    for round_ in rounds:
+        for viewer in round_.viewers * 4:
+            deck = list(round_.deck)
+            # Half of the time among the top cards, which a small table is sure to deal.
+            one, other = rng.sample(range(rng.choice([len(deck), 2 * len(round_.viewers)])), 2)
+            deck[one], deck[other] = deck[other], deck[one]
+            compared += compare_while_unseen(round_, tuple(deck), {deck[one], deck[other]}, viewer)
+    assert compared > 20
+
+
+def compare_while_unseen(round_, deck, swapped, viewer):
+    """Compare both deals step by step, until the rules show a swapped card. Returns the count."""
+    game, compared = round_.game, 0
+    try:
+        for steps in zip(round_.steps, round_.replay(deck), strict=False):
+            states = [state for state, _ in steps]
+            views = [game.view(state, viewer) for state in states]
+            shown = {card for view in views for card in view.hand + view.table}
+            shown |= {card for _, events in steps for card in cards_announced(events)}
+            # Who holds a card may decide who starts, and who wins a showdown.
+            decided = [(game.turn(state), game.outcome(state)) for state in states]
+            if swapped & shown or decided[0] != decided[1]:
+                break
+            assert round_.sent(steps[0], viewer) == round_.sent(steps[1], viewer)
+            compared += 1
+    except IllegalAction:
+        pass  # a swapped card was played
+    return compared
+
+
+def cards_announced(events):
+    """By convention, an event that lays cards face up has them in `cards`."""
+    return [card for event in heard_by(None, events) for card in getattr(event, "cards", ())]
+
+
+def test_the_deal_announces_no_cards_and_a_spectator_holds_none(rounds):
+    for round_ in rounds:
+        assert cards_announced(round_.steps[0][1]) == []
+        assert {round_.game.view(state, None).hand for state, _ in round_.steps} == {()}
+
+
+def test_a_state_has_no_wire_form(rounds):
+    for state, _ in rounds[0].steps:
+        with pytest.raises(TypeError):
+            codec.encode(state)
+
+
+def test_views_events_options_and_standings_survive_the_wire(rounds):
+    for round_ in rounds:
+        game = round_.game
+        for value in round_.options, round_.standings, round_.outcome.standings:
+            assert over_the_wire(value) == value
+        for state, events in round_.steps:
+            for seat in 0, None:
+                view = game.view(state, seat)
+                assert (type(view), view.seat) == (game.view_type, seat)
+                assert over_the_wire(view) == view
+            for event in events:
+                assert type(event) in game.event_types
+                assert over_the_wire(event) == event
+
+
+def test_options_deck_and_actions_reproduce_a_round(rounds):
+    for round_ in rounds:
+        assert list(round_.replay(round_.deck)) == round_.steps
+
+
+def test_actions_survive_being_spelled(rounds):
+    game = rounds[0].game
+    for text in rounds[0].actions:
+        assert game.spell(game.parse(text)) == text
+        assert game.parse(f"  {text.upper()}\r\n") == game.parse(text)
+    for text in "", "xyzzy", "\0":
+        with pytest.raises(MalformedAction):
+            game.parse(text)
+
+
+def test_only_the_seat_to_act_may_act(rounds):
+    round_ = rounds[0]
+    game = round_.game
+    for state, seat, view in round_.decisions():
+        assert game.spell_legal(view)
+        for other in set(round_.viewers) - {seat, None}:
+            with pytest.raises(IllegalAction):
+                game.apply(state, other, game.fallback(view))
+    assert game.turn(round_.steps[-1][0]) is None
+
+
+def test_the_fallback_and_the_bots_are_always_legal(rounds):
+    game, rng = rounds[0].game, Random(0)
+    bots = [game.bot(level, style) for level in get_args(Level) for style in get_args(Style)]
+    for state, seat, view in rounds[0].decisions():
+        for action in game.fallback(view), rng.choice(bots)(view, rng):
+            assert game.apply(state, seat, action)[0] != state
+
+
+def test_a_rounds_scores_are_added_to_the_standings(rounds):
+    for round_ in rounds:
+        outcome = round_.outcome
+        gains = zip(round_.standings.scores, outcome.scores, strict=True)
+        assert outcome.standings.scores == tuple(before + (gain or 0) for before, gain in gains)
+        assert outcome.winners
+        assert len(outcome.titles) == len(outcome.scores)
+
+
+def test_scores_follow_their_players_to_new_seats(rounds):
+    round_ = rounds[0]
+    game, options, standings = round_.game, round_.options, round_.outcome.standings
+    last = len(standings.scores) - 1
+    assert game.reseat(options, standings, range(last + 1)).scores == standings.scores
+    moved = game.reseat(options, standings, [last, None])
+    assert moved.scores == (standings.scores[last], 0)
+    assert game.change_owner(moved, 0).scores == moved.scores
