@@ -1,0 +1,55 @@
+"""The held cards on screen, in one row or two."""
+
+from math import ceil
+
+from lanplay.ui.canvas import Canvas, Rect
+from lanplay.ui.cards import (
+    MEDIUM,
+    SMALL,
+    TIGHTEST_STEP,
+    Size,
+    draw_overlapped,
+    row_width,
+    step_for,
+)
+from lanplay.ui.pokeran.hand import Hand
+from lanplay.ui.theme import Ground
+
+_INDEX_STEP = 4
+"""Shows a large card's corner and no fragment of its middle."""
+
+
+def rows_for(count: int, width: int, size: Size) -> int:
+    return 1 if step_for(count, width, size) >= TIGHTEST_STEP else 2
+
+
+def height_for(rows: int, size: Size) -> int:
+    """A line to lift cards into, and under a single row a line for the cursor."""
+    return 1 + rows * size.height + (rows == 1)
+
+
+def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
+    if not hand.held:
+        return
+    rows = rows_for(len(hand.held), area.width, size)
+    per_row = ceil(len(hand.held) / rows)
+    step = step_for(per_row, area.width, size)
+    if step < size.width - 1:
+        step = min(step, _INDEX_STEP)
+        size = SMALL if size == MEDIUM else size
+    left = area.x + (area.width - row_width(per_row, step, size)) // 2
+
+    def corner(place: int) -> tuple[int, int]:
+        row, column = divmod(place, per_row)
+        return left + column * step, area.y + 1 + row * size.height
+
+    for place, held in enumerate(hand.held):
+        x, y = corner(place)
+        lifted = held in hand.picks
+        ground: Ground = "picked" if lifted else "face"
+        draw_overlapped(canvas, x, y - lifted, held.card, size, step, ground)
+        # The spot that a card was lifted from still answers, so a second click puts it back.
+        canvas.region(Rect(x, y - lifted, size.width, size.height + lifted), held)
+    x, y = corner(hand.cursor)
+    middle = min(step, size.width) // 2
+    canvas.put(x + middle, y + size.height - (rows > 1), "^", "accent")

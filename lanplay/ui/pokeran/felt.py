@@ -1,0 +1,160 @@
+"""The public side of a round: the other seats, the play to beat, and the cards already seen."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.cards import PACK, rank_of, suit_of
+from engine.game import Seat
+from engine.pokeran.combos import classify, in_order
+from engine.pokeran.view import Move, View
+from lanplay.i18n import _
+from lanplay.ui.canvas import Canvas, Rect, Span, Text, shorten, width_of, wrap
+from lanplay.ui.cards import Size, draw_row, inline
+from lanplay.ui.pokeran.words import card_count, combo_name, kind_name, place_name
+from lanplay.ui.table import Place, draw_felt, draw_place, lay_table, name_tag
+from lanplay.ui.theme import SUIT_INKS, Ink
+from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, card_text, cards_text, signed
+from protocol.seen import Seen
+
+FEW_CARDS = 3
+NAME_CELLS = 14
+
+
+def short_names(seen: Seen) -> tuple[str, ...]:
+    """Names to put in a sentence that has one or two lines to fit in."""
+    return tuple(shorten(name, NAME_CELLS) for name in seen.names)
+
+
+def score_text(seen: Seen, seat: Seat) -> str:
+    return _("score {score}").format(score=signed(seen.room.standings.scores[seat]))
+
+
+def draw_table(canvas: Canvas, area: Rect, seen: Seen, size: Size) -> None:
+    view: View = seen.view
+    others = len(view.counts) - (view.seat is not None)
+    roomy = area.height >= size.height + 9
+    top_rows = 0 if others == 2 else 4 if roomy else 2 if others <= 3 else 3
+    felt, places = lay_table(area, len(view.counts), view.seat, top_rows)
+    draw_felt(canvas, felt)
+    for place in places:
+        draw_place(canvas, place, _seat_lines(seen, place))
+    if view.table:
+        _draw_play(canvas, felt, seen, size)
+    else:
+        _draw_lead(canvas, felt.inset(2, 1), seen)
+
+
+def _seat_lines(seen: Seen, place: Place) -> list[Text]:
+    view: View = seen.view
+    seat, width = place.seat, place.rect.width
+    count = view.counts[seat]
+    cards: Span = (card_count(count), "bad" if 0 < count <= FEW_CARDS else "plain")
+    score: Span = (score_text(seen, seat), "dim")
+    gap: Span = ("  ", "plain")
+    status = _status(view, seat, width)
+    player, to_act = seen.room.seats[seat], seat == view.turn
+    if place.rect.height == 2:
+        return [
+            name_tag(player, to_act, width),
+            [cards, gap, score, *([gap] * bool(status)), *status],
+        ]
+    if place.rect.height == 3:
+        if width_of([cards, gap, score]) > width:
+            score = (signed(seen.room.standings.scores[seat]), "dim")
+        return [name_tag(player, to_act, width), [cards, gap, score], status]
+    return [name_tag(player, to_act, width), [cards], [score], status]
+
+
+def _status(view: View, seat: Seat, width: int) -> list[Span]:
+    if seat in view.places:
+        return [(_("out: {place}").format(place=place_name(view.places.index(seat) + 1)), "good")]
+    if view.chain and seat == view.chain.bombed:
+        return [(_("BOMBED"), "bad")]
+    if seat in view.passed:
+        return [(_("passed"), "dim")]
+    if seat == view.owner:
+        return [(_("best so far"), "good")]
+    for move in reversed(_plays(view.history[view.trick_start :])):
+        if move.seat == seat:
+            what = (
+                cards_text(move.cards) if len(move.cards) < 3 else kind_name(classify(move.cards))
+            )
+            played = _("played {what}").format(what=what)
+            return [(played if width_of(played) <= width else what, "plain")]
+    return []
+
+
+def _plays(moves: Iterable[Move]) -> list[Move]:
+    return [move for move in moves if move.cards]
+
+
+def _draw_play(canvas: Canvas, felt: Rect, seen: Seen, size: Size) -> None:
+    view: View = seen.view
+    assert view.owner is not None
+    names, cloth, combo = short_names(seen), felt.inset(2, 1), classify(view.table)
+    # On a cramped table the two captions sit in the rim.
+    gap = int(cloth.height >= size.height + 6)
+    y = felt.centred(0, size.height).y + (felt.height == size.height + 3)
+    heading = _("To beat: {play} ({name})")
+    text = heading.format(play=combo_name(combo), name=names[view.owner])
+    if width_of(text) > cloth.width:
+        text = heading.format(play=kind_name(combo).upper(), name=names[view.owner])
+    canvas.centre(felt.inset(1, 0), y - 1 - gap, f" {text} ", "strong")
+    draw_row(canvas, cloth, y, view.table, size)
+    below = y + size.height + gap
+    if view.chain and view.chain.cards:
+        banner = _("CHAIN: {name} stands to lose {points}")
+        text = banner.format(name=names[view.chain.bombed], points=view.chain.points)
+        canvas.centre(felt.inset(1, 0), below, f" {text} ", "accent")
+    elif earlier := _plays(view.history[view.trick_start :])[:-1]:
+        canvas.centre(cloth, below, _recall(_("before:"), earlier, names, cloth.width))
+
+
+def _recall(label: str, moves: list[Move], names: tuple[str, ...], width: int) -> list[Span]:
+    """As many of the latest plays as fit on a line. The last one always does, name or no name."""
+    line: list[Span] = [(f" {label} ", "dim")]
+    for move in reversed(moves):
+        cards = inline(move.cards)
+        if width_of([*line, *cards]) + width_of(names[move.seat]) + 1 > width:
+            return line if len(line) > 1 else line + cards
+        line[1:1] = [(names[move.seat] + " ", "dim"), *cards]
+    return line
+
+
+def _draw_lead(canvas: Canvas, cloth: Rect, seen: Seen) -> None:
+    view: View = seen.view
+    assert view.turn is not None
+    names, mine = short_names(seen), view.turn == view.seat
+    if view.history:
+        title = _("Your lead") if mine else _("{name} leads")
+        reason = _("A new trick: any combination goes.")
+    else:
+        title = _("You start") if mine else _("{name} starts")
+        if view.opening == "previous_winner":
+            reason = _("The last round's winner leads.")
+        elif mine:
+            reason = _("You hold the lowest card: {card}").format(card=card_text(view.hand[0]))
+        else:
+            reason = _("The lowest card dealt leads.")
+    lines: list[Text] = [[(title.format(name=names[view.turn]), "accent" if mine else "strong")]]
+    lines += wrap(reason, cloth.width)
+    if last := _plays(view.history)[-1:]:
+        lines += ["", _recall(_("last trick:"), last, names, cloth.width)]
+    for y, line in enumerate(lines, cloth.centred(0, len(lines)).y):
+        canvas.centre(cloth, y, line)
+
+
+def draw_played(canvas: Canvas, area: Rect, view: View) -> None:
+    """A grid of ranks by suits, with a dot for each card played this round."""
+    played = Counter(card for move in view.history for card in move.cards)
+    panel = area.centred(60, 8)
+    canvas.fill(panel)
+    canvas.box(panel, title=_("Cards played this round"))
+    canvas.region(panel, "c")
+    for place, card in enumerate(in_order(PACK)):
+        x, y = panel.x + 6 + place // 4 * 4, panel.y + 5 - suit_of(card)
+        ink: Ink = SUIT_INKS[suit_of(card)]
+        canvas.put(x, panel.y + 1, RANK_LABELS[rank_of(card)], "strong")
+        canvas.put(panel.x + 2, y, SUIT_GLYPHS[suit_of(card)], ink)
+        canvas.put(x, y, "●" * played[card] or "·", ink if played[card] else "dim")
+    canvas.centre(panel.inset(1, 0), panel.y + 6, _("● played   c closes"), "dim")
