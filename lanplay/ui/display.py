@@ -1,0 +1,97 @@
+"""Which page is showing, and where keys and clicks go. It knows nothing of terminals."""
+
+from collections.abc import Callable
+
+from lanplay.i18n import _
+from lanplay.ui.canvas import Canvas, Mouse, wrap
+from lanplay.ui.home import Home
+from lanplay.ui.room import Room
+from lanplay.ui.scenes import HomeScene, Intent, Scene
+from lanplay.ui.theme import Look
+from lanplay.ui.widgets.page import Page
+
+SMALLEST = (80, 24)
+LARGEST = (200, 60)
+
+
+class Display:
+    def __init__(
+        self, scene: Scene, send: Callable[[Intent], None], bell: Callable[[], None], look: Look
+    ) -> None:
+        self.look = look
+        self._send, self._bell = send, bell
+        self.canvas = Canvas(0, 0, look)
+        self._pressed: object = None
+        self._dragging = False
+        self._room_id: str | None = None
+        self.page: Page
+        self._home: Home | None = None
+        self._room: Room | None = None
+        self.show(scene)
+
+    def show(self, scene: Scene) -> None:
+        if isinstance(scene, HomeScene):
+            self._room_id = None
+            self.page = self._home = self._home or Home(scene, self._send)
+            self._home.update(scene)
+            return
+        if self._room is None or scene.seen.room.id != self._room_id:
+            self._room = Room(scene, self._send, self._bell)
+        self.page, self._room_id, self._home = self._room, scene.seen.room.id, None
+        self._room.update(scene)
+
+    def draw(self, columns: int, rows: int) -> bool:
+        """Make a new canvas. Returns whether it looks any different."""
+        canvas = Canvas(min(columns, LARGEST[0]), min(rows, LARGEST[1]), self.look)
+        if columns < SMALLEST[0] or rows < SMALLEST[1]:
+            _ask_for_room(canvas, columns, rows)
+        else:
+            self.page.draw(canvas)
+            if self.page.dialog:
+                canvas.region(canvas.area, None)
+                self.page.dialog.draw(canvas)
+        old, self.canvas = self.canvas, canvas
+        return (old.chars, old.inks, old.grounds) != (canvas.chars, canvas.inks, canvas.grounds)
+
+    def key(self, key: str) -> None:
+        if key == "c-c":
+            self.page.interrupt()
+        elif self.page.dialog:
+            self.page.dialog.key(key)
+        else:
+            self.page.key(key.lower())
+
+    def paste(self, text: str) -> None:
+        if self.page.dialog:
+            self.page.dialog.paste(text)
+
+    def press(self, x: int, y: int) -> None:
+        self._pressed, self._dragging = self.canvas.target_at(x, y), False
+
+    def drag(self, x: int, y: int) -> None:
+        over = self.canvas.target_at(x, y)
+        if _is_the_pages(self._pressed) and (self._dragging or over != self._pressed):
+            self._dragging = True
+            self.page.mouse(Mouse("drag", self._pressed, over))
+
+    def release(self, x: int, y: int) -> None:
+        self.drag(x, y)
+        target, over, self._pressed = self._pressed, self.canvas.target_at(x, y), None
+        if _is_the_pages(target):
+            self.page.mouse(Mouse("drop" if self._dragging else "click", target, over))
+        elif isinstance(target, str) and over == target:
+            self.key(target)
+        elif callable(target) and callable(over):
+            over()
+
+
+def _is_the_pages(target: object) -> bool:
+    return not (target is None or isinstance(target, str) or callable(target))
+
+
+def _ask_for_room(canvas: Canvas, columns: int, rows: int) -> None:
+    text = _("Please make this window larger. lanplay needs {needed}, and it is {size}.")
+    needed = "{}×{}".format(*SMALLEST)
+    lines = wrap(text.format(needed=needed, size=f"{columns}×{rows}"), canvas.width - 2)
+    for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+        canvas.centre(canvas.area, y, line)
