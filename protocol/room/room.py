@@ -102,6 +102,8 @@ class Room:
         if not connection.greeted:
             if isinstance(request, m.Hello):
                 self._greet(connection, request)
+            else:
+                self._dismiss(connection, "misbehaved")
             return
         match request:
             case m.Act(turn, action):

@@ -1,0 +1,75 @@
+"""The controller with a list in place of the screen, over loopback."""
+
+import pytest
+import trio
+
+from lanplay.app.controller import Controller
+from lanplay.store.identity import Identity
+from lanplay.ui import scenes as s
+from protocol.messages import Deal, Leave
+
+
+class Window:
+    def __init__(self, name, nursery):
+        self.scene = None
+        self._intents, intents = trio.open_memory_channel(16)
+        controller = Controller(Identity.temporary(name), "127.0.0.1", self._show)
+        nursery.start_soon(controller.run, intents, None)
+
+    def _show(self, scene):
+        self.scene = scene
+
+    def ask(self, intent):
+        self._intents.send_nowait(intent)
+
+    async def until(self, kind, look=lambda scene: True):
+        with trio.fail_after(30):
+            while not (isinstance(self.scene, kind) and (found := look(self.scene))):  # noqa: ASYNC110
+                await trio.sleep(0.01)
+        return found
+
+
+@pytest.fixture
+async def lobby(nursery):
+    host = Window("Ana", nursery)
+    host.ask(s.HostRoom("pokeran"))
+    return host, await host.until(s.RoomScene, lambda scene: scene.seen.room)
+
+
+async def test_a_room_is_listed_and_asks_for_its_code(lobby, nursery):
+    host, room = lobby
+    budi = Window("Budi", nursery)
+    (listed,) = await budi.until(
+        s.HomeScene, lambda home: [r for r in home.rooms if r.id == room.id]
+    )
+    budi.ask(s.Join(listed))
+    await budi.until(s.HomeScene, lambda home: home.needs == "code")
+    budi.ask(s.Join(listed, "wrong"))
+    assert "code" in await budi.until(s.HomeScene, lambda home: home.needs and home.message)
+    budi.ask(s.Join(listed, room.code))
+    assert await budi.until(s.RoomScene, lambda scene: scene.seen.seat) == 1
+    host.ask(Deal())
+    assert (
+        len(await budi.until(s.RoomScene, lambda scene: scene.seen.view and scene.seen.view.hand))
+        == 13
+    )
+    budi.ask(Leave())
+    await budi.until(s.HomeScene)
+    await host.until(s.RoomScene, lambda scene: scene.seen.room.seats[1].bot)
+
+
+@pytest.mark.parametrize("accept", [True, False])
+async def test_an_invitation_seats_a_player_without_the_code(lobby, nursery, accept):
+    host, room = lobby
+    name = f"Citra {room.id[:6]}"
+    citra = Window(name, nursery)
+    (player,) = await host.until(
+        s.RoomScene, lambda scene: [p for p in scene.nearby if p.name == name]
+    )
+    host.ask(s.Invite(player))
+    assert (await citra.until(s.HomeScene, lambda home: home.invitation)).room.host == "Ana"
+    citra.ask(s.AnswerInvitation(accept))
+    if accept:
+        assert await citra.until(s.RoomScene, lambda scene: scene.seen.seat) == 1
+    else:
+        await host.until(s.RoomScene, lambda scene: scene.invited == {player.id: "declined"})
