@@ -17,6 +17,9 @@ STRENGTH = tuple([(card - 4) % 52 for card in PACK])
 
 strength = STRENGTH.__getitem__
 
+# Five ranks in a row, even through the 2, so that such a straight gets its own refusal.
+_ROWS = {frozenset((low + step) % 13 for step in range(5)) for low in range(13)}
+
 
 class Kind(IntEnum):
     """STRAIGHT to ROYAL_FLUSH are the Paketan, weakest first."""
@@ -108,9 +111,9 @@ def _best_four(group: Cards) -> Cards:
 
 
 def _straight_or_flush(cards: Cards) -> tuple[Kind, Cards]:
-    ranks = set(map(rank_of, cards))
+    ranks = frozenset(map(rank_of, cards))
     suited = len(set(map(suit_of, cards))) == 1
-    in_a_row = any(ranks == {(low + step) % 13 for step in range(5)} for low in ranks)
+    in_a_row = ranks in _ROWS
     if in_a_row and TWO not in ranks:
         if not suited:
             return Kind.STRAIGHT, cards[-1:]

@@ -12,7 +12,8 @@ from engine.cards import PACK, Cards
 from engine.pokeran.combos import TWO, Combo, by_rank, classify, in_order
 
 _SINGLES = {card: classify((card,)) for card in PACK}
-_POWER = attrgetter("power")
+_BOMBS = [PACK[first : first + 4] for first in PACK[::4]]
+POWER = attrgetter("power")
 
 # A hand is looked at again after every pass, so the last few are kept.
 _remembered = lru_cache(maxsize=32)
@@ -27,6 +28,7 @@ def without(hand: Cards, cards: Cards) -> Cards:
     return tuple(rest)
 
 
+@_remembered
 def singles(hand: Cards) -> list[Combo]:
     return [_SINGLES[card] for card in dict.fromkeys(hand)]
 
@@ -38,7 +40,7 @@ def pairs(hand: Cards) -> list[Combo]:
 
 @_remembered
 def threes(hand: Cards) -> list[Combo]:
-    return _sets(hand, 3)
+    return _sets(hand, 3) if pairs(hand) else []
 
 
 def double_pairs(hand: Cards) -> list[Combo]:
@@ -70,12 +72,9 @@ def paketan(hand: Cards) -> list[Combo]:
 @_remembered
 def bombs(hand: Cards, count: int) -> list[Combo]:
     """The ways of laying `count` bombs at once."""
-    held = [
-        tuple(dict.fromkeys(group))
-        for group in _by_rank(hand).values()
-        if len(group) >= 4 and len(set(group)) == 4
-        for _copy in range(len(group) // 8 + 1)
-    ]
+    held = list(filter(set(hand).issuperset, _BOMBS))
+    if held:
+        held += [bomb for bomb in held if min(map(hand.count, bomb)) == 2]
     if len(held) < count:
         return []
     return _ranked(in_order(sum(chosen, ())) for chosen in combinations(held, count))
@@ -112,4 +111,4 @@ def _flushes(hand: Cards) -> list[Cards]:
 
 
 def _ranked(plays: Iterable[Cards]) -> list[Combo]:
-    return sorted(map(classify, dict.fromkeys(plays)), key=_POWER)
+    return sorted(map(classify, dict.fromkeys(plays)), key=POWER)

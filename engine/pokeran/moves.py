@@ -1,5 +1,6 @@
 """What a seat may play, worked out from its view alone."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
 
@@ -55,8 +56,7 @@ def plays(view: View) -> list[Combo]:
         found = holdings.bombs(hand, bombs_needed(target))
         if not target.bombs:
             found = _BY_SIZE[len(view.table)](hand) + found
-        power = target.power
-        return [combo for combo in found if combo.power > power]
+        return found[bisect_right(found, target.power, key=holdings.POWER) :]
     found = holdings.singles(hand) + holdings.pairs(hand) + holdings.threes(hand)
     if view.options.decks == 2:
         found += holdings.double_pairs(hand)

@@ -11,7 +11,10 @@ from engine.pokeran.scoring import stakes
 from engine.pokeran.view import PASS, View
 
 _CANDIDATES = 6  # answers that are weighed with a full plan of what they leave
-_PATIENCE = 0.7  # how much worse an answer may leave the hand, before passing is better
+# How much worse an answer may leave the hand before passing is better.
+_BEARABLE_HARM = 0.25
+_BEARABLE_HARM_LATE = 2.0
+_LONG_LEAD_BONUS = 0.3  # for each card
 
 
 def choose(view: View, rng: Random) -> Cards:
@@ -35,7 +38,7 @@ def _lead(view: View, plan: Plan) -> Cards:
     if 1 in rivals and not safe:
         return min(plan, key=cost).cards
     choices = safe if safe and min(rivals) <= 2 else plan
-    return max(choices, key=lambda combo: cost(combo) + 0.12 * len(combo.cards)).cards
+    return max(choices, key=lambda combo: cost(combo) + _LONG_LEAD_BONUS * len(combo.cards)).cards
 
 
 def _answer(view: View, plan: Plan) -> Cards:
@@ -52,7 +55,7 @@ def _answer(view: View, plan: Plan) -> Cards:
         return answers[-1 - len(bombs)].cards
     best = min(_candidates(view, plan, answers), key=partial(_cost_after, view))
     harm = _cost_after(view, best) - total_cost(plan)
-    return best.cards if harm < _patience(view, plan) else PASS
+    return best.cards if harm < _bearable_harm(view, plan) else PASS
 
 
 def _candidates(view: View, plan: Plan, answers: list[Combo]) -> list[Combo]:
@@ -71,11 +74,11 @@ def _cost_after(view: View, combo: Combo) -> float:
     return total_cost(best_plan(rest, view.options.decks))
 
 
-def _patience(view: View, plan: Plan) -> float:
+def _bearable_harm(view: View, plan: Plan) -> float:
     """Strong cards are spent once the lead is worth having: near anyone's end of the round."""
     if len(plan) <= 2 or min(_rival_counts(view)) <= 2:
-        return 3 * _PATIENCE
-    return _PATIENCE
+        return _BEARABLE_HARM_LATE
+    return _BEARABLE_HARM
 
 
 def _rival_counts(view: View) -> list[int]:
