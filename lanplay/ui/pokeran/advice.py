@@ -38,7 +38,8 @@ def about_picks(seen: Seen, cards: Cards) -> Advice:
     try:
         combo = judge(view, cards)
     except IllegalAction as illegal:
-        return Advice(_named(cards, refusal_text(seen.game.name, illegal.refusal)), "bad")
+        reason = refusal_text(seen.game.name, illegal.refusal)
+        return Advice(_named(cards, reason), "bad" if seen.my_turn else "plain")
     name, left = combo_name(combo), len(view.hand) - len(cards)
     if combo.bombs and (chain := stakes(view)):
         return Advice(f"{name}. {stakes_text(chain, short_names(seen))}", "accent", combo)

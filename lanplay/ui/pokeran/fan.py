@@ -4,6 +4,8 @@ from math import ceil
 
 from lanplay.ui.canvas import Canvas, Rect
 from lanplay.ui.cards import (
+    HUGE,
+    LARGE,
     MEDIUM,
     SMALL,
     TIGHTEST_STEP,
@@ -15,8 +17,8 @@ from lanplay.ui.cards import (
 from lanplay.ui.pokeran.hand import Hand
 from lanplay.ui.theme import Ground
 
-_INDEX_STEP = 4
-"""Shows a large card's corner and no fragment of its middle."""
+_CLEAN_STEPS = {MEDIUM: (3,), LARGE: (3, 4), HUGE: (3, 4, 6)}
+"""The overlaps that do not cut through a card's printing."""
 
 
 def rows_for(count: int, width: int, size: Size) -> int:
@@ -35,7 +37,7 @@ def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
     per_row = ceil(len(hand.held) / rows)
     step = step_for(per_row, area.width, size)
     if step < size.width - 1:
-        step = min(step, _INDEX_STEP)
+        step = max((clean for clean in _CLEAN_STEPS[size] if clean <= step), default=step)
         size = SMALL if size == MEDIUM else size
     left = area.x + (area.width - row_width(per_row, step, size)) // 2
 
@@ -48,6 +50,10 @@ def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
         lifted = held in hand.picks
         ground: Ground = "picked" if lifted else "face"
         draw_overlapped(canvas, x, y - lifted, held.card, size, step, ground)
+        beside_lifted = place % per_row and hand.held[place - 1] in hand.picks
+        if beside_lifted and not lifted and step == size.width - 1:
+            canvas.put(x, y, "├", "edge")
+            canvas.put(x, y + size.height - 2, "┤", "edge")
         # The spot that a card was lifted from still answers, so a second click puts it back.
         canvas.region(Rect(x, y - lifted, size.width, size.height + lifted), held)
     x, y = corner(hand.cursor)

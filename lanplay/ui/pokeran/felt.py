@@ -115,6 +115,8 @@ def _recall(label: str, moves: list[Move], names: tuple[str, ...], width: int) -
     line: list[Span] = [(f" {label} ", "dim")]
     for move in reversed(moves):
         cards = inline(move.cards)
+        if len(line) > 1:
+            cards.append(("· ", "dim"))
         if width_of([*line, *cards]) + width_of(names[move.seat]) + 1 > width:
             return line if len(line) > 1 else line + cards
         line[1:1] = [(names[move.seat] + " ", "dim"), *cards]
@@ -148,7 +150,7 @@ def draw_played(canvas: Canvas, area: Rect, view: View) -> None:
     """A grid of ranks by suits, with a dot for each card played this round."""
     played = Counter(card for move in view.history for card in move.cards)
     panel = area.centred(60, 8)
-    canvas.fill(panel)
+    canvas.fill(area)
     canvas.box(panel, title=_("Cards played this round"))
     canvas.region(panel, "c")
     for place, card in enumerate(in_order(PACK)):

@@ -49,7 +49,7 @@ _RULES: tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...] = (
             ("8d 8s", N_("Pair: rank, then the higher suit")),
             ("5d 5c 5h", N_("Three of a Kind: rank, then suits")),
             ("4d 4c 9h 9s", N_("Double Pair (two decks): the higher pair decides")),
-            N_("Five cards make a Paketan. Each type beats all the types listed before it:"),
+            N_("Five cards make a Paketan. Each type beats all those above it:"),
             ("3d 4c 5h 6d 7s", N_("Straight: the top card decides; never a 2")),
             ("3h 6h 8h Th Qh", N_("Flush: the top card, then the next ones down")),
             ("9d 9c 9s Jd Jh", N_("Full House: only the three count")),

@@ -10,16 +10,14 @@ from engine.pokeran.combos import classify, in_order
 from engine.pokeran.moves import shortlist
 from engine.pokeran.view import PASS, Result, View
 from lanplay.i18n import _, ngettext
-from lanplay.ui.canvas import Canvas, Mouse, Rect, Span, shorten, width_of, wrap
-from lanplay.ui.cards import HUGE, LARGE, MEDIUM, Size
-from lanplay.ui.pokeran import advice, fan, felt
+from lanplay.ui.canvas import Canvas, Mouse, Rect
+from lanplay.ui.pokeran import advice, fan, felt, layout
 from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
 from lanplay.ui.pokeran.result import draw_result
 from lanplay.ui.pokeran.words import card_count, kind_name
 from lanplay.ui.table import Table, draw_turn_rule
-from lanplay.ui.theme import SUIT_INKS, Ink
-from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, log_text, refusal_text
+from lanplay.ui.words import RANK_LABELS, refusal_text
 from protocol.messages import Act, Request
 from protocol.seen import Seen
 
@@ -189,8 +187,8 @@ class PokeranTable(Table):
             felt.draw_played(canvas, upper, seen.view)
 
     def _draw_ending(self, canvas: Canvas, seen: Seen, result: Result) -> Rect:
-        size, rule = _card_size(canvas), canvas.height - 4
-        upper = _draw_news(canvas, rule, seen, size)
+        size, rule = layout.card_size(canvas), canvas.height - 4
+        upper = layout.draw_news(canvas, rule, seen, size)
         draw_result(
             canvas, upper.centred(min(canvas.width - 2, 100), upper.height), seen, result, size
         )
@@ -198,19 +196,19 @@ class PokeranTable(Table):
         label = _("YOU WIN THE ROUND!") if mine else _("{name} wins the round")
         label = label.format(name=felt.short_names(seen)[result.winner])
         draw_turn_rule(canvas, rule, seen, time.monotonic(), label=label)
-        _draw_advice(canvas, rule + 1, 2, advice.about_result(seen, result))
+        layout.draw_advice(canvas, rule + 1, 2, advice.about_result(seen, result))
         return upper
 
     def _draw_round(self, canvas: Canvas, seen: Seen) -> Rect:
         view: View = seen.view
-        size = _card_size(canvas)
+        size = layout.card_size(canvas)
         rows = fan.rows_for(len(view.hand), canvas.width, size)
         hand_height = 0 if view.seat is None else fan.height_for(rows, size)
         advice_y = canvas.height - 3
         rule = advice_y - hand_height - 1
         if rule < size.height + 5:  # two rows of cards on a small screen
             advice_y, rule = advice_y + 1, rule + 1
-        upper = _draw_news(canvas, rule, seen, size)
+        upper = layout.draw_news(canvas, rule, seen, size)
         felt.draw_table(canvas, upper, seen, size)
         mine = ""
         if view.seat is not None:
@@ -219,7 +217,7 @@ class PokeranTable(Table):
             )
         draw_turn_rule(canvas, rule, seen, time.monotonic(), right=mine)
         fan.draw_hand(canvas, Rect(0, rule + 1, canvas.width, hand_height), self.hand, size)
-        _draw_advice(canvas, advice_y, canvas.height - 1 - advice_y, self._advice(seen))
+        layout.draw_advice(canvas, advice_y, canvas.height - 1 - advice_y, self._advice(seen))
         if view.hand:
             self._draw_buttons(canvas, canvas.height - 1, seen)
         return upper
@@ -241,20 +239,14 @@ class PokeranTable(Table):
         combo = advice.about_picks(seen, picked).playable if picked and seen.my_turn else None
         stuck = seen.my_turn and bool(view.table) and not legal_plays(view)
         play = _("Play {kind}").format(kind=kind_name(combo)) if combo else _("Play")
-        margin = _margin(canvas)
-        x = canvas.button(margin, y, "enter", play, primary=bool(combo), enabled=bool(combo))
+        x = canvas.button(
+            layout.margin(canvas), y, "enter", play, primary=bool(combo), enabled=bool(combo)
+        )
         label = _("Pass: queued") if queued else _("Pass")
         x = canvas.button(x + 2, y, "p", label, primary=stuck, enabled=_can_pass(view))
         x = canvas.button(x + 2, y, "h", _("Hint"), enabled=seen.my_turn)
         x = canvas.button(x + 2, y, "escape", _("Clear"), enabled=bool(picked) or queued)
-        order: list[Span] = []
-        for glyph, ink in zip(SUIT_GLYPHS, SUIT_INKS, strict=True):
-            order += [("< ", "dim"), (glyph + " ", ink)]
-        worded: list[Span] = [(_("low") + " ", "dim"), *order[1:], (_("high"), "dim")]
-        for legend in (worded, order[1:]):
-            if x + 2 + width_of(legend) <= canvas.width - margin:
-                canvas.put_right(canvas.width - margin, y, legend)
-                break
+        layout.draw_suit_order(canvas, x + 2, y)
 
 
 def _can_pass(view: View) -> bool:
@@ -278,37 +270,6 @@ def _choices(view: View) -> list[Cards]:
     if len(combos) > _MOST_PLAYS_TO_STEP:
         combos = shortlist(view)
     return [combo.cards for combo in combos]
-
-
-def _card_size(canvas: Canvas) -> Size:
-    if canvas.width >= 120 and canvas.height >= 36:
-        return HUGE
-    return LARGE if canvas.width >= 92 and canvas.height >= 26 else MEDIUM
-
-
-def _margin(canvas: Canvas) -> int:
-    """On a wide screen, text and buttons stay near the cards."""
-    return max(1, (canvas.width - 120) // 2)
-
-
-def _draw_news(canvas: Canvas, bottom: int, seen: Seen, size: Size) -> Rect:
-    """The latest lines of the log, in the rows that the table does not need. Returns the rest."""
-    rows = min(max(1, bottom - size.height - 14), 6)
-    lines = [text for text in map(log_text, seen.log[-2 * rows - 2 :]) if text][-rows:]
-    margin = _margin(canvas)
-    for y, line in enumerate(lines, bottom - len(lines)):
-        ink: Ink = "plain" if y == bottom - 1 else "dim"
-        canvas.put(margin, y, shorten(line, canvas.width - 2 * margin), ink)
-    return Rect(0, 0, canvas.width, bottom - rows)
-
-
-def _draw_advice(canvas: Canvas, y: int, rows: int, said: Advice) -> None:
-    """Text too long for its rows takes the cards' bottom edge as well."""
-    margin = _margin(canvas)
-    lines = wrap(said.text, canvas.width - 2 * margin)[:2]
-    for row, line in enumerate(lines, y - max(0, len(lines) - rows)):
-        canvas.fill(Rect(0, row, canvas.width, 1))
-        canvas.put(margin, row, line, said.ink)
 
 
 TABLE = PokeranTable

@@ -129,7 +129,7 @@ def _refusal(refusal: Refusal) -> str | None:
         case "wrong_kind", _count if refusal.details["kind"] == "bomb":
             sentence = _("Only a higher bomb beats a bomb.")
         case "wrong_kind", 5:
-            sentence = _("It takes five cards or a bomb to beat a {kind}.")
+            sentence = _("It takes five cards or a bomb to beat this {kind}.")
         case "wrong_kind", _count:
             sentence = _("It takes a higher {kind} or a bomb to beat this play.")
         case code, _count if code in _REFUSALS:

@@ -1,0 +1,52 @@
+"""How the table uses the room it has, and the lines of text between its parts."""
+
+from lanplay.i18n import _
+from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of, wrap
+from lanplay.ui.cards import HUGE, LARGE, MEDIUM, Size
+from lanplay.ui.pokeran.advice import Advice
+from lanplay.ui.theme import SUIT_INKS
+from lanplay.ui.words import SUIT_GLYPHS, log_text
+from protocol.seen import Seen
+
+_MOST_ROWS_ROUND_CARDS = 18
+
+
+def card_size(canvas: Canvas) -> Size:
+    if canvas.width >= 120 and canvas.height >= 36:
+        return HUGE
+    return LARGE if canvas.height >= 26 else MEDIUM
+
+
+def margin(canvas: Canvas) -> int:
+    """On a wide screen, text and buttons stay near the cards."""
+    return max(1, (canvas.width - 120) // 2)
+
+
+def draw_news(canvas: Canvas, rule: int, seen: Seen, size: Size) -> Rect:
+    """Write the latest line of the log above the rule. Returns the area for the table."""
+    latest = next(filter(None, map(log_text, reversed(seen.log))), "")
+    left = margin(canvas)
+    canvas.put(left, rule - 1, shorten(latest, canvas.width - 2 * left))
+    above = Rect(0, 0, canvas.width, rule - 1)
+    return above.centred(above.width, min(above.height, size.height + _MOST_ROWS_ROUND_CARDS))
+
+
+def draw_advice(canvas: Canvas, y: int, rows: int, said: Advice) -> None:
+    """Text too long for its rows takes the cards' bottom edge as well."""
+    left = margin(canvas)
+    lines = wrap(said.text, canvas.width - 2 * left)[:2]
+    for row, line in enumerate(lines, y - max(0, len(lines) - rows)):
+        canvas.fill(Rect(0, row, canvas.width, 1))
+        canvas.put(left, row, line, said.ink)
+
+
+def draw_suit_order(canvas: Canvas, x: int, y: int) -> None:
+    """A reminder at the end of a row, as much of it as fits after column `x`."""
+    order: list[Span] = []
+    for glyph, ink in zip(SUIT_GLYPHS, SUIT_INKS, strict=True):
+        order += [("< ", "dim"), (glyph + " ", ink)]
+    worded: list[Span] = [(_("low") + " ", "dim"), *order[1:], (_("high"), "dim")]
+    for legend in (worded, order[1:]):
+        if x + width_of(legend) <= canvas.width - margin(canvas):
+            canvas.put_right(canvas.width - margin(canvas), y, legend)
+            break

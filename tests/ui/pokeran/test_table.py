@@ -1,0 +1,220 @@
+"""The real application, driven by keys and the mouse, over rounds played by the real rules."""
+
+from collections import Counter
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from engine.catalog import GAMES
+from engine.pokeran.view import Options
+from lanplay.ui.scenes import RoomScene
+from lanplay.ui.words import card_text
+from protocol.messages import Act, Player, RoomState, Settings
+from protocol.seen import Seen
+from tests.support.pokeran_rounds import deal, play
+from tests.support.screen import Screen
+
+GAME = GAMES["pokeran"]
+NAMES = ("Ayu", "Budi", "小麦小麦小麦小麦", "Bartholomew Wongso", "Sari", "Tono", "Maya", "Rio")
+MINE = "3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s"
+BUDIS = "3h 4h 8h Th Qh 5d 5c 6d 7d Td Ks As 2h"
+BOMBER = "4c 8d 8c 8h 8s Ks"
+
+
+def scene(state, seat=0):
+    public, outcome = state.public, GAME.outcome(state)
+    players = tuple(Player(name, name) for name in NAMES[: len(state.hands)])
+    standings = outcome.standings if outcome else state.standings
+    phase = "between" if outcome else "playing"
+    room = RoomState("room", "Ayu", None, Settings("pokeran"), players, standings, phase=phase)
+    me = "watcher" if seat is None else NAMES[seat]
+    return RoomScene(Seen(me, room, GAME.view(state, seat), 1, len(public.history), public.turn))
+
+
+def shuffled(seats, **options):
+    options = Options(**options)
+    deck = list(GAME.pack(options))
+    Random(seats).shuffle(deck)
+    return GAME.start(options, GAME.opening_standings(options, seats), tuple(deck))[0]
+
+
+@pytest.fixture
+def sit():
+    with ExitStack() as stack:
+        yield lambda state, *size, seat=0: stack.enter_context(Screen(scene(state, seat), *size))
+
+
+def facing_a_flush():
+    return play(deal(MINE, BUDIS, leader=1), "3h 4h 8h Th Qh")
+
+
+def cards_on(screen, top):
+    """The faces below a row, in reading order: each is a suit with its rank above it."""
+    cells, faces = screen.pyte.buffer, []
+    for y in range(top + 1, screen.pyte.lines):
+        for x in range(1, screen.pyte.columns - 1):
+            if cells[y][x].data in tuple("♦♣♥♠"):
+                above = "".join(cells[y - 1][x + step].data for step in range(-min(x, 2), 2))
+                if rank := above.partition("│")[2].strip(" │"):
+                    faces.append(rank + cells[y][x].data)
+    return faces
+
+
+def my_cards(screen):
+    return cards_on(screen, screen.find("You · ")[1] + 1)
+
+
+def test_rank_keys_pick_a_full_house_and_enter_plays_it(sit):
+    screen = sit(facing_a_flush())
+    assert "To beat: FLUSH, Q♥ high (Budi)" in screen.text
+    screen.press("999jj")
+    assert "FULL HOUSE, nines over jacks: beats the flush. Leaves you 8 cards." in screen.text
+    assert my_cards(screen)[:5] == ["9♦", "9♣", "9♠", "J♦", "J♥"]  # lifted above the rest
+    screen.press("enter")
+    assert screen.sent == [Act(1, "9d 9c 9s Jd Jh")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("23456", "A 2 cannot be in a straight."),
+        ("34567", "STRAIGHT to 7♣. That does not beat the flush on the table."),
+        ("99", "It takes five cards or a bomb to beat this flush."),
+        ("9j", "Two cards must be of one rank"),
+    ],
+)
+def test_an_illegal_pick_says_why_and_is_not_sent(sit, keys, reason):
+    screen = sit(facing_a_flush())
+    screen.press(keys, "enter")
+    assert reason in screen.text
+    assert screen.sent == []
+
+
+def test_cards_and_buttons_can_be_clicked(sit):
+    screen = sit(deal(MINE, BUDIS))
+    screen.click("K  │")
+    screen.click("[Esc Clear]")
+    screen.click("A  │")
+    screen.click("[Enter Play single]")
+    screen.show(scene(facing_a_flush()))
+    screen.click("[p Pass]")
+    assert screen.sent == [Act(0, "Ah"), Act(1, "pass")]
+
+
+def test_an_order_made_by_drag_and_keys_outlasts_a_play(sit):
+    state = deal("3c 5s 9d Kc 2s", "4d 4c 6d 7d 8d")
+    screen = sit(state)
+    screen.drag("2  │", "3  │")
+    assert my_cards(screen) == ["2♠", "3♣", "5♠", "9♦", "K♣"]
+    screen.press("end", "<", "<")
+    screen.show(scene(play(state, "3c")))
+    assert my_cards(screen) == ["2♠", "K♣", "5♠", "9♦"]
+    screen.press("s", "s")
+    assert my_cards(screen) == ["9♦", "K♣", "5♠", "2♠"]
+
+
+def test_picks_survive_sorting_resizing_and_a_fresh_view(sit):
+    screen = sit(deal(MINE, BUDIS))
+    screen.press("99", "up", "j", "backspace", "s")
+    screen.resize(160, 50)
+    screen.show(scene(deal(MINE, BUDIS)))
+    screen.press("enter")
+    assert screen.sent == [Act(0, "9d 9s")]
+
+
+def test_tab_steps_through_the_legal_plays_both_ways(sit):
+    screen = sit(play(deal(MINE, BUDIS, leader=1), "Qh"))
+    screen.press("tab", "enter", "tab", "enter", "s-tab", "s-tab", "enter")
+    assert [act.action for act in screen.sent] == ["Kc", "Ah", "2s"]
+
+
+def test_a_hint_is_the_same_each_time_and_legal(sit):
+    state = deal(MINE, BUDIS)
+    screen = sit(state)
+    screen.press("h", "enter", "escape", "h")
+    assert "Hint: " in screen.text
+    screen.press("enter")
+    first, second = screen.sent
+    assert first == second
+    assert first.action in GAME.spell_legal(GAME.view(state, 0))
+
+
+def three_handed():
+    return play(deal(BOMBER, "3d 5d 6d 7d 9d Jd", "3s 5s 6s 7s 9s 2s", leader=1), "3d")
+
+
+def test_a_queued_pass_goes_out_when_the_turn_comes(sit):
+    screen = sit(three_handed())
+    screen.press("p")
+    assert "[p Pass: queued]" in screen.text
+    assert screen.sent == []
+    screen.show(scene(play(three_handed(), "5s")))
+    assert screen.sent == [Act(2, "pass")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "moves"),
+    [(["p"], ["2s"]), (["p", "escape"], ["5s"]), (["p"], ["pass", "pass", "5d", "6s"])],
+)
+def test_a_bomb_chance_escape_or_a_new_trick_cancels_a_queued_pass(sit, keys, moves):
+    screen = sit(three_handed())
+    screen.press(*keys)
+    screen.show(scene(play(three_handed(), *moves)))
+    assert "YOUR TURN" in screen.text
+    assert screen.sent == []
+
+
+def test_a_chain_from_the_pick_to_the_result(sit):
+    state = play(deal(BOMBER, "3s 5s 6s 7s 9s 2s", leader=1), "2s")
+    screen = sit(state)
+    screen.press("b")
+    assert "the round ends: Ayu +15, Budi -15 (5 cards" in screen.text
+    state = play(state, "8d 8c 8h 8s")
+    screen.show(scene(state))
+    assert "CHAIN: Budi stands to lose 15" in screen.text
+    assert "BOMBED" in screen.text
+    screen.show(scene(play(state, "pass")))
+    words = " ".join(screen.text.split())
+    assert "Ayu 2 cards Dewa Judi +15 1 Ayu +15" in words
+    assert "Budi 5 cards Loser -15 2 Budi -15" in words
+
+
+def test_who_starts_who_passed_and_who_is_out(sit):
+    state = deal("5d 6d", "3d 3c", "7d 8d", leader=None)
+    screen = sit(state)
+    assert "Budi starts" in screen.text
+    assert "The lowest card dealt leads." in screen.text
+    screen.show(scene(play(state, "3d 3c", "pass")))
+    assert screen.find("out: 1st")[0] < 20 < 60 < screen.find("passed")[0]
+
+
+def test_c_shows_the_cards_already_played(sit):
+    screen = sit(facing_a_flush())
+    screen.press("c")
+    hearts = screen.lines[screen.find("│ ♥   ")[1]]
+    assert "".join(hearts.split()) == "│♥●●···●·●·●···│"
+    screen.press("escape")
+    assert "To beat" in screen.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 30), (120, 40), (160, 50)])
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
+def test_every_card_seat_and_result_fits(sit, seats, size):
+    state = shuffled(seats, decks=2, dead_cards=False)
+    screen = sit(state, *size)
+    assert Counter(my_cards(screen)) == Counter(map(card_text, state.hands[0]))
+    assert screen.text.count(f"{len(state.hands[0])} cards") == seats
+    while (turn := state.public.turn) is not None:
+        state = play(state, GAME.spell(GAME.fallback(GAME.view(state, turn))))
+    screen.show(scene(state))
+    for text in ("Dewa Judi", "Loser", "Next round", *(name[:4] for name in NAMES[:seats])):
+        assert text in screen.text
+
+
+def test_a_spectator_sees_every_seat_and_cannot_play(sit):
+    screen = sit(shuffled(8, decks=2), seat=None)
+    screen.press("3", "tab", "h", "p", "enter", "space")
+    assert screen.text.count("13 cards") == 8
+    assert "You are watching." in screen.text
+    assert screen.sent == []
