@@ -152,6 +152,12 @@ class Canvas:
         for rect, target in other._regions:
             self.region(rect._replace(x=rect.x + x, y=rect.y + y), target)
 
+    def recede(self) -> None:
+        """Grey out all that is drawn, and deafen it to the mouse, behind a dialog."""
+        self.inks = [["edge"] * self.width for _row in range(self.height)]
+        self.grounds = [["page"] * self.width for _row in range(self.height)]
+        self._regions.clear()
+
     def char_at(self, x: int, y: int) -> str:
         return self.chars[y][x] if self.area.holds(x, y) else " "
 

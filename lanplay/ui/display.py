@@ -43,12 +43,12 @@ class Display:
     def draw(self, columns: int, rows: int) -> bool:
         """Make a new canvas. Returns whether it looks any different."""
         canvas = Canvas(min(columns, LARGEST[0]), min(rows, LARGEST[1]), self.look)
-        if columns < SMALLEST[0] or rows < SMALLEST[1]:
+        if _too_small(canvas):
             _ask_for_room(canvas, columns, rows)
         else:
             self.page.draw(canvas)
             if self.page.dialog:
-                canvas.region(canvas.area, None)
+                canvas.recede()
                 self.page.dialog.draw(canvas)
         old, self.canvas = self.canvas, canvas
         return (old.chars, old.inks, old.grounds) != (canvas.chars, canvas.inks, canvas.grounds)
@@ -56,6 +56,8 @@ class Display:
     def key(self, key: str) -> None:
         if key == "c-c":
             self.page.interrupt()
+        elif _too_small(self.canvas):
+            return  # nobody should play a card that they cannot see
         elif self.page.dialog:
             self.page.dialog.key(key)
         else:
@@ -89,9 +91,14 @@ def _is_the_pages(target: object) -> bool:
     return not (target is None or isinstance(target, str) or callable(target))
 
 
+def _too_small(canvas: Canvas) -> bool:
+    return canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
+
+
 def _ask_for_room(canvas: Canvas, columns: int, rows: int) -> None:
     text = _("Please make this window larger. lanplay needs {needed}, and it is {size}.")
     needed = "{}×{}".format(*SMALLEST)
     lines = wrap(text.format(needed=needed, size=f"{columns}×{rows}"), canvas.width - 2)
+    lines += ["", *wrap(_("To leave, press Ctrl-C twice."), canvas.width - 2)]
     for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
         canvas.centre(canvas.area, y, line)

@@ -43,8 +43,14 @@ class Home(Page):
 
     def update(self, scene: HomeScene) -> None:
         self._scene = scene
+        if self.dialog is None:
+            self._asked_about = None  # a wrong code can bring back the very same question
+
+    def _ask_if_due(self) -> None:
+        """The scene's question waits for any dialog that the player opened."""
+        scene = self._scene
         about = (scene.joining, scene.needs) if scene.joining else scene.invitation
-        if self.dialog is None or (self.dialog is self._asked and about != self._asked_about):
+        if about != self._asked_about and self.dialog in (None, self._asked):
             self._asked, self._asked_about = self._question(), about
             self.open(self._asked)
 
@@ -148,15 +154,17 @@ class Home(Page):
         self._send(Quit())
 
     def draw(self, canvas: Canvas) -> None:
+        self._ask_if_due()
         draw_header(canvas, "lanplay", [], _("You are {name}").format(name=self._scene.name))
-        column = canvas.area.inset(0, 1).centred(72, min(canvas.height - 3, 28))
+        column = canvas.area.inset(0, 1).centred(72, min(canvas.height - 3, 24))
         _draw_logo(canvas, column._replace(height=8))
         focused = self._menu.focused
         message = "" if self._scene.joining else self._scene.message
         notes = wrap(message or (focused.help if focused else ""), column.width - 4)[:4]
-        notes_y = column.bottom - max(len(notes), 2)
-        self._menu.draw(canvas, Rect(column.x, column.y + 9, column.width, notes_y - column.y - 9))
-        for y, line in enumerate(notes, column.bottom - len(notes)):
+        rows = min(len(self._rows()), column.height - 10 - max(len(notes), 2))
+        menu = Rect(column.x, column.y + 9, column.width, rows)
+        self._menu.draw(canvas, menu)
+        for y, line in enumerate(notes, menu.bottom + 1):
             canvas.put(column.x + 2, y, line, "accent" if message else "dim")
         hints = [("↑↓", _("move")), ("enter", _("choose")), ("n", _("change your name"))]
         draw_footer(canvas, hints, [("c-c", _("quit"))])

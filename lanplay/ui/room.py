@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from lanplay.i18n import _
-from lanplay.ui.canvas import Canvas, Mouse, Rect, shorten
+from lanplay.ui.canvas import Canvas, Mouse, Rect, shorten, width_of
 from lanplay.ui.catalog import table_for
 from lanplay.ui.lobby import Lobby
 from lanplay.ui.scenes import Intent, RoomScene
@@ -17,8 +17,8 @@ from lanplay.ui.table import Table
 from lanplay.ui.widgets.dialogs import Choice, Prompt, Question
 from lanplay.ui.widgets.field import Field
 from lanplay.ui.widgets.page import Page, draw_footer, draw_header
-from lanplay.ui.words import game_title, log_text, refusal_text
-from protocol.messages import Configure, Deal, Leave, Notice, Settings
+from lanplay.ui.words import game_title, refusal_text
+from protocol.messages import Configure, Deal, Leave, Settings
 from protocol.seen import Seen
 from protocol.text import TITLE_CHARS
 
@@ -100,8 +100,7 @@ class Room(Page):
         self._send(Configure(settings))
 
     def _may_ask_for_deal(self) -> bool:
-        seen = self._seen
-        return seen.hosting or (seen.seat is not None and seen.me not in seen.room.ready)
+        return self._seen.seat is not None and self._seen.me not in self._seen.room.ready
 
     def _show_standings(self) -> None:
         choices = [Choice("escape", _("Back to the table"))]
@@ -110,8 +109,8 @@ class Room(Page):
         self.open(Leaderboard(lambda: self._seen, *choices))
 
     def interrupt(self) -> None:
-        if self.dialog and self.dialog is self._leaving:
-            self.dialog.key("y")
+        if self._leaving and self._leaving is self.dialog:
+            self._leaving.key("y")
             return
         if self._scene.practice:
             text = _("This practice match will end.")
@@ -138,6 +137,9 @@ class Room(Page):
             self._lobby.draw(canvas)
             return
         draw_header(canvas, title, table.header(seen) if table else [], self._whose_room())
+        if self._scene.practice:
+            label = _("Settings")
+            canvas.button(canvas.width - width_of(label) - 5, 0, ",", label)
         side = SIDE_COLUMNS if canvas.width >= TABLE_COLUMNS + SIDE_COLUMNS else 0
         cloth = Canvas(canvas.width - side, canvas.height - 3, canvas.look)
         if table:
@@ -157,7 +159,7 @@ class Room(Page):
 
     def _whose_room(self) -> str:
         if self._scene.practice:
-            return _("practice")
+            return ""
         room = self._seen.room
         parts = [_("host {name}").format(name=shorten(self._seen.host_name, 12))]
         if room.code and room.phase != "lobby":
@@ -173,8 +175,6 @@ class Room(Page):
             return refusal_text(seen.room.settings.game, seen.refused.refusal)
         if seen.me in seen.room.waiting:
             return _("You take a seat at the next deal.")
-        if seen.log and isinstance(seen.log[-1], Notice):
-            return log_text(seen.log[-1])
         return None
 
     def _draw_next_step(self, cloth: Canvas) -> None:
@@ -182,13 +182,13 @@ class Room(Page):
         cloth.fill(Rect(0, y, cloth.width, 1))
         if self._over:
             cloth.button(1, y, "enter", _("Final standings"), primary=True)
-        elif self._may_ask_for_deal() and self._seen.me not in self._seen.room.ready:
+        elif self._may_ask_for_deal():
             x = cloth.button(1, y, "enter", _("Next round"), primary=True)
             x = cloth.button(x + 3, y, "=", _("Leaderboard"))
             if self._seen.hosting:
                 cloth.button(x + 3, y, ",", _("Settings"))
         else:
-            cloth.put(1, y, _("Waiting for the others…"), "dim")
+            cloth.put(1, y, _("Waiting for the next deal…"), "dim")
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         scores = side._replace(height=len(self._seen.room.seats) + 2)

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from msgspec import ValidationError, convert
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from engine.game import Options
 from lanplay.i18n import _, ngettext
 from lanplay.ui.canvas import Canvas, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
@@ -15,6 +14,8 @@ from lanplay.ui.widgets.dialogs import WIDTH, Choice, Choosing, draw_panel
 from lanplay.ui.widgets.menu import Menu, Row
 from lanplay.ui.words import Option, game_title
 from protocol.messages import Settings
+from protocol.room.match import changes_game
+from protocol.settings import game_options
 
 ROUNDS = (0, 1, 3, 5, 10, 20, 50)
 CLOCKS = (0.0, 15.0, 30.0, 60.0, 120.0)
@@ -68,7 +69,7 @@ class SettingsForm:
 
         row = Row(f"option {name}", _(option.label), help=_(option.help) if option.help else "")
         choices = {value: _(label) for value, label in option.choices.items()}
-        return self._turning(row, getattr(_options(self._settings), name), choices, having)
+        return self._turning(row, getattr(game_options(self._settings), name), choices, having)
 
     def _turning(
         self, row: Row, value: object, choices: Mapping[Any, str], having: Callable[[Any], Settings]
@@ -113,19 +114,14 @@ class SettingsDialog(Choosing):
         focused = self._menu.focused
         for y, line in enumerate(wrap(focused.help if focused else "", inside.width)[:2]):
             canvas.put(inside.x, inside.bottom - 4 + y, line, "dim")
-        if _options(self._draft) != _options(self._before):
+        if changes_game(self._before, self._draft):
             warning = _("This starts a new match, with fresh scores.")
             canvas.put(inside.x, inside.bottom - 2, warning, "accent")
         self.draw_choices(canvas, inside)
 
 
-def _options(settings: Settings) -> Options:
-    options: Options = convert(settings.options, GAMES[settings.game].options_type)
-    return options
-
-
 def _table_sizes(settings: Settings) -> range:
-    return GAMES[settings.game].seats(_options(settings))
+    return GAMES[settings.game].seats(game_options(settings))
 
 
 def _fitted(settings: Settings) -> Settings | None:

@@ -74,7 +74,10 @@ class Shell:
     def run(self) -> None:
         """Show the screen until `stop`. Raises EOFError if the terminal goes away."""
         with create_app_session(self._input, self._output):
-            self.app.run(self._started, set_exception_handler=False, handle_sigint=False)
+            try:
+                self.app.run(self._started, set_exception_handler=False, handle_sigint=False)
+            finally:
+                self.app.renderer.reset()  # prompt_toolkit does not, if the first paint fails
 
     def show(self, scene: Scene) -> None:
         """Of the scenes that arrive while the screen is busy, only the last is drawn."""

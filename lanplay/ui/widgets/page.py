@@ -53,7 +53,8 @@ class Page(ABC):
 def draw_header(canvas: Canvas, title: str, details: Sequence[str], right: str) -> None:
     canvas.put(0, 0, "─" * canvas.width, "edge")
     x = canvas.put(1, 0, f" {title} ", "accent")
-    edge = canvas.put_right(canvas.width - 1, 0, f" {shorten(right, canvas.width // 2 - 4)} ")
+    right = f" {shorten(right, canvas.width // 2)} " if right else ""
+    edge = canvas.put_right(canvas.width - 1, 0, right)
     canvas.put(x, 0, shorten("".join(f"· {detail} " for detail in details), edge - x - 1))
 
 
