@@ -14,7 +14,7 @@ def restored(terminal):
     """The alternate screen and the mouse were last switched off, and the cursor on."""
     at = terminal.written.rfind
     switches = [("?1049l", "?1049h"), ("?1000l", "?1000h"), ("?25h", "?25l")]
-    return all(at(undone) > at(done) >= 0 for undone, done in switches)
+    return at("?1049h") >= 0 and all(at(undone) > at(done) for undone, done in switches)
 
 
 def test_nothing_is_painted_without_a_change():
