@@ -83,7 +83,14 @@ class Rooms:
             seen.scope.cancel()
             self._on_change()
 
+    def _doubt(self, room_id: str) -> None:
+        """The room has turned up somewhere new: its other places must prove themselves again."""
+        for seen in self._sightings.values():
+            if seen.advertised.id == room_id:
+                seen.listed = None
+
     async def _follow(self, instance: str, seen: _Sighting) -> None:
+        is_new = True
         with seen.scope:
             while True:
                 seen.news = trio.Event()
@@ -92,7 +99,9 @@ class Rooms:
                 if room is None:
                     self._forget(instance)
                     return
-                seen.listed = room
+                if room.reachable and is_new:
+                    self._doubt(room.id)
+                seen.listed, is_new = room, False
                 self._on_change()
                 await trio.sleep(CONFIRM_SECONDS / 10)  # however often its advert changes
                 with trio.move_on_after(CONFIRM_SECONDS):

@@ -49,7 +49,7 @@ def test_a_room_is_followed_to_a_new_address_and_dropped_when_it_dies(lan):
     budi.until(lambda known: known["rooms"] == [moved])
 
     sari.kill()
-    assert budi.read()["rooms"] == []
+    assert budi.until(lambda known: known["rooms"] != [moved])["rooms"] == []
 
 
 def test_a_room_and_a_player_that_fall_silent_are_dropped_and_come_back(lan):

@@ -15,7 +15,7 @@ LUNCH = NearbyRoom("b", "Budi's table", "pokeran", "Budi", 1, 4, ("10.0.0.2",), 
 
 
 @pytest.fixture
-async def network(monkeypatch, autojump_clock):
+def network(monkeypatch):
     """The rooms that answer mDNS, by instance name. Those on port 4000 answer TCP too."""
     rooms = {}
 
@@ -48,7 +48,7 @@ async def find(title):
 @pytest.mark.parametrize(
     ("title", "room"), [(" fridayNIGHT ", FRIDAY), ("sari", FRIDAY), ("Budi’s Table", LUNCH)]
 )
-async def test_a_room_is_found_by_title_or_host(network, title, room):
+async def test_a_room_is_found_by_title_or_host(network, autojump_clock, title, room):
     network.update(one=FRIDAY, two=LUNCH)
     assert await find(title) == room
 
@@ -62,13 +62,15 @@ async def test_a_room_is_found_by_title_or_host(network, title, room):
         ([FRIDAY, replace(LUNCH, title="friday night")], "Friday Night", "Several rooms"),
     ],
 )
-async def test_none_or_several_is_a_plain_failure(network, rooms, title, sentence):
+async def test_none_or_several_is_a_plain_failure(network, autojump_clock, rooms, title, sentence):
     network.update({room.id: room for room in rooms})
     with pytest.raises(Failure, match=sentence):
         await find(title)
 
 
-async def test_a_room_announced_twice_is_one_room_at_the_place_that_answers(network):
+async def test_a_room_announced_twice_is_one_room_at_the_place_that_answers(
+    network, autojump_clock
+):
     network.update(new=FRIDAY, old=replace(FRIDAY, addresses=("10.0.0.9",), port=1))
     async with open_discovery("127.0.0.1") as discovery:
         discovery.browse_rooms(True)
@@ -82,7 +84,7 @@ async def test_a_room_announced_twice_is_one_room_at_the_place_that_answers(netw
         assert discovery.rooms == ()
 
 
-async def test_a_flood_of_rooms_is_capped(network):
+async def test_a_flood_of_rooms_is_capped(network, autojump_clock):
     network.update({str(n): replace(FRIDAY, id=str(n)) for n in range(100)})
     async with open_discovery("127.0.0.1") as discovery:
         discovery.browse_rooms(True)
