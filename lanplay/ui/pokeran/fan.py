@@ -37,7 +37,7 @@ def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
     per_row = ceil(len(hand.held) / rows)
     step = step_for(per_row, area.width, size)
     if step < size.width - 1:
-        step = max((clean for clean in _CLEAN_STEPS[size] if clean <= step), default=step)
+        step = max(clean for clean in _CLEAN_STEPS[size] if clean <= step)
         size = SMALL if size == MEDIUM else size
     left = area.x + (area.width - row_width(per_row, step, size)) // 2
 

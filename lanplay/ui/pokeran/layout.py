@@ -1,8 +1,10 @@
 """How the table uses the room it has, and the lines of text between its parts."""
 
+from math import ceil
+
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of, wrap
-from lanplay.ui.cards import HUGE, LARGE, MEDIUM, Size
+from lanplay.ui.cards import HUGE, LARGE, MEDIUM, TIGHTEST_STEP, Size, step_for
 from lanplay.ui.pokeran.advice import Advice
 from lanplay.ui.theme import SUIT_INKS
 from lanplay.ui.words import SUIT_GLYPHS, log_text
@@ -11,10 +13,13 @@ from protocol.seen import Seen
 _MOST_ROWS_ROUND_CARDS = 18
 
 
-def card_size(canvas: Canvas) -> Size:
-    if canvas.width >= 120 and canvas.height >= 36:
-        return HUGE
-    return LARGE if canvas.height >= 26 else MEDIUM
+def card_size(canvas: Canvas, deal_size: int) -> Size:
+    """The largest that the screen has room for, with the whole deal readable in two rows."""
+    for size, columns, rows in ((HUGE, 120, 36), (LARGE, 80, 26)):
+        readable = step_for(ceil(deal_size / 2), canvas.width, size) >= TIGHTEST_STEP
+        if readable and canvas.width >= columns and canvas.height >= rows:
+            return size
+    return MEDIUM
 
 
 def margin(canvas: Canvas) -> int:

@@ -187,7 +187,7 @@ class PokeranTable(Table):
             felt.draw_played(canvas, upper, seen.view)
 
     def _draw_ending(self, canvas: Canvas, seen: Seen, result: Result) -> Rect:
-        size, rule = layout.card_size(canvas), canvas.height - 4
+        size, rule = layout.card_size(canvas, seen.view.deal_size), canvas.height - 4
         upper = layout.draw_news(canvas, rule, seen, size)
         draw_result(
             canvas, upper.centred(min(canvas.width - 2, 100), upper.height), seen, result, size
@@ -201,7 +201,7 @@ class PokeranTable(Table):
 
     def _draw_round(self, canvas: Canvas, seen: Seen) -> Rect:
         view: View = seen.view
-        size = layout.card_size(canvas)
+        size = layout.card_size(canvas, seen.view.deal_size)
         rows = fan.rows_for(len(view.hand), canvas.width, size)
         hand_height = 0 if view.seat is None else fan.height_for(rows, size)
         advice_y = canvas.height - 3

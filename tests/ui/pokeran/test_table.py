@@ -198,7 +198,7 @@ def test_c_shows_the_cards_already_played(sit):
     assert "To beat" in screen.text
 
 
-@pytest.mark.parametrize("size", [(80, 24), (80, 30), (120, 40), (160, 50)])
+@pytest.mark.parametrize("size", [(80, 24), (80, 29), (82, 29), (120, 40), (152, 39), (160, 50)])
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
 def test_every_card_seat_and_result_fits(sit, seats, size):
     state = shuffled(seats, decks=2, dead_cards=False)
