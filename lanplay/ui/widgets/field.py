@@ -36,9 +36,10 @@ class Field:
 
     def draw(self, canvas: Canvas, line: Rect) -> None:
         before, after = self.text[: self._cursor], self.text[self._cursor :]
-        while width_of(before) > line.width - 3:
+        while width_of(before) > line.width - 4:
             before = before[1:]
         strip = Canvas(line.width, 1, canvas.look)
         strip.fill(strip.area, "button")
-        strip.put(1, 0, [(before, "strong"), (after[:1] or " ", "chosen"), (after[1:], "strong")])
+        strip.put(0, 0, "›", "accent")
+        strip.put(2, 0, [(before, "strong"), (after[:1] or " ", "chosen"), (after[1:], "strong")])
         canvas.paste(line.x, line.y, strip)
