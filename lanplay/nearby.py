@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from lanplay.net.failures import DEFAULT_PORT
 from protocol.messages import PlayerId
 
 
@@ -30,3 +31,10 @@ class NearbyPlayer(Struct, frozen=True):
 class Invitation(Struct, frozen=True):
     room: NearbyRoom
     ticket: str  # stands in for the room's code, once, for the invited player alone
+
+
+def spell_address(address: str, port: int) -> str:
+    """As it is typed after `lanplay join`."""
+    if port == DEFAULT_PORT:
+        return address
+    return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lanplay.app.plans import JoinPlan, Plan, PractisePlan, host_plan, practice_plan
 from lanplay.app.visit import RoomFull, Visit
 from lanplay.errors import Failure
-from lanplay.nearby import Invitation, NearbyPlayer
+from lanplay.nearby import Invitation, NearbyPlayer, spell_address
 from lanplay.net.failures import CodeNeeded, WrongCode
 from lanplay.store.identity import Identity, load_identity
 from lanplay.ui import scenes as s
@@ -217,7 +217,8 @@ class Controller:
             return s.RoomScene(seen)
         here = {player.id for player in seen.room.seats + seen.room.watchers}
         nearby = tuple(player for player in found.players if player.id not in here)
-        return s.RoomScene(seen, False, found.addresses, nearby, dict(self._invited), found.problem)
+        addresses = tuple(spell_address(each, seen.room.port) for each in found.addresses)
+        return s.RoomScene(seen, False, addresses, nearby, dict(self._invited), found.problem)
 
 
 _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening

@@ -9,7 +9,7 @@ import trio
 
 from lanplay.errors import Failure
 from lanplay.i18n import _
-from lanplay.nearby import NearbyPlayer, NearbyRoom
+from lanplay.nearby import NearbyPlayer, NearbyRoom, spell_address
 from lanplay.net.addresses import local_addresses
 from lanplay.net.adverts import PLAYERS, ROOMS, Advert, player_advert, room_advert
 from lanplay.net.browse import Players, Rooms
@@ -211,8 +211,7 @@ async def find_room(discovery: Discovery, title: str | None) -> NearbyRoom:
 
 def join_address(room: NearbyRoom) -> str:
     """What to type after `lanplay join`."""
-    address = room.addresses[0]
-    return f"[{address}]:{room.port}" if ":" in address else f"{address}:{room.port}"
+    return spell_address(room.addresses[0], room.port)
 
 
 def no_rooms_advice() -> str:
