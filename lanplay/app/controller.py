@@ -156,14 +156,14 @@ class Controller:
         self._answer = answer.send_nowait
         self._set_home(invitation=invitation)
         try:
-            accepted = await answers.receive()
+            if accepted := await answers.receive():
+                self._plan = JoinPlan(invitation.room, ticket=invitation.ticket)
+                self._set_home(joining=_as_intent(self._plan))
+                self._activity.deadline = trio.current_time() + _REPLY_SECONDS
+            return accepted
         finally:
             self._answer = None
             self._set_home(invitation=None)
-        if accepted:
-            self._plan = JoinPlan(invitation.room, ticket=invitation.ticket)
-            self._activity.deadline = trio.current_time() + _REPLY_SECONDS
-        return accepted
 
     async def _invite(self, player: NearbyPlayer) -> None:
         if not self._network or self._invited.get(player.id) == "sent":

@@ -19,7 +19,7 @@ def read_rounds(path: Path) -> dict[str | None, dict[str, Any]]:
     if not tables:
         raise BadRecord(_("the file holds no rounds"))
     if all(isinstance(value, dict) for value in tables.values()):
-        return {**tables}
+        return dict(tables.items())
     return {None: document}
 
 
