@@ -25,6 +25,10 @@ class Standings(Struct, frozen=True, kw_only=True):
 
     scores: tuple[int, ...]
     over: bool = False  # the game's own rules have ended the match
+    places: tuple[int, ...] = ()  # in a knock-out match: finishing place by seat, 0 while still in
+
+    def knocked_out(self, seat: Seat) -> bool:
+        return bool(self.places and self.places[seat])
 
 
 class State(Struct, frozen=True, kw_only=True):

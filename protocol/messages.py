@@ -15,6 +15,7 @@ PlayerId: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Presence: TypeAlias = Literal["here", "sitting_out", "bot_plays"]
 Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
 
 
@@ -38,6 +39,7 @@ class Player(Struct, frozen=True):
     name: str  # cleaned, and unique in the room
     bot: bool = False
     connected: bool = True
+    presence: Presence = "here"
 
 
 class RoomState(Struct, frozen=True, tag="room"):
@@ -79,6 +81,10 @@ class Configure(Struct, frozen=True, tag="configure"):
     """Host only. Another game, or other options, start a new match."""
 
     settings: Settings
+
+
+class SetPresence(Struct, frozen=True, tag="presence"):
+    presence: Presence
 
 
 class Leave(Struct, frozen=True, tag="leave"):
@@ -135,5 +141,5 @@ class Closed(Struct, frozen=True, tag="closed"):
     reason: str  # finished, host_left, left, full, already_here, replaced, misbehaved
 
 
-Request: TypeAlias = Hello | Act | Deal | Configure | Leave | Ping
+Request: TypeAlias = Hello | Act | Deal | Configure | SetPresence | Leave | Ping
 Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Closed | Ping
