@@ -1,0 +1,33 @@
+"""What the seat to act may do, worked out from what everyone can see."""
+
+from engine.game import Seat
+from engine.holdem.view import Choices, View
+
+_NO_RAISE = range(0)
+
+
+def legal(view: View) -> Choices | None:
+    """None unless it is the turn of the seat whose view this is."""
+    return None if view.seat is None or view.seat != view.turn else choices(view, view.seat)
+
+
+def choices(view: View, seat: Seat) -> Choices:
+    """What a seat could do if it were to act now."""
+    bet, stack = view.bets[seat], view.stacks[seat]
+    call = min(view.price - bet, stack)
+    if bar_to_raising(view, seat):
+        return Choices(call, _NO_RAISE)
+    return Choices(call, range(min(view.price + view.full_raise, bet + stack), bet + stack + 1))
+
+
+def bar_to_raising(view: View, seat: Seat) -> str | None:
+    """The code of the refusal that any raise would get."""
+    price, bets, stacks, acted_at = view.price, view.bets, view.stacks, view.acted_at[seat]
+    if bets[seat] + stacks[seat] <= price:
+        return "too_short_to_raise"
+    if acted_at is not None and price - acted_at < view.full_raise:
+        return "raise_not_reopened"
+    for other in view.live:
+        if other != seat and bets[other] + stacks[other] > price:
+            return None
+    return "nobody_to_raise"
