@@ -44,6 +44,14 @@ def configure(room: RoomState, settings: Settings) -> RoomState:
     return replace(room, settings=settings)
 
 
+def can_deal(room: RoomState) -> bool:
+    """Bots do not play on by themselves while every person sits out."""
+    if all(player.presence == "sitting_out" for player in roster.people_seated(room)):
+        return False
+    game, options = GAMES[room.settings.game], game_options(room.settings)
+    return game.can_deal(options, room.standings, roster.sitting_out(room))
+
+
 def settle(room: RoomState, outcome: Outcome, dealt_to: tuple[Player, ...]) -> RoomState:
     standings = outcome.standings
     for seat, player in enumerate(dealt_to):

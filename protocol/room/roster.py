@@ -32,6 +32,17 @@ def people_seated(room: RoomState) -> list[Player]:
     return [player for player in room.seats if not player.bot]
 
 
+def sitting_out(room: RoomState) -> frozenset[Seat]:
+    return frozenset(n for n, each in enumerate(room.seats) if each.presence == "sitting_out")
+
+
+def free_seats(room: RoomState) -> list[Seat]:
+    """The bots' seats, less those that have nothing left to play for."""
+    over = room.phase == "over"
+    bots = [seat for seat, player in enumerate(room.seats) if player.bot]
+    return [seat for seat in bots if over or not room.standings.knocked_out(seat)]
+
+
 def amend(room: RoomState, player: PlayerId, **changes: Any) -> RoomState:
     def amended(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(replace(each, **changes) if each.id == player else each for each in players)
@@ -47,9 +58,10 @@ def new_bot(others: Sequence[Player]) -> Player:
 
 def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool) -> RoomState:
     """Everyone comes in as a watcher; `seat_waiting` gives out the seats."""
-    free_seats = sum(each.bot for each in room.seats) - len(room.waiting)
-    if len(room.watchers) - len(room.waiting) >= MAX_WATCHERS if watch else free_seats < 1:
-        raise IllegalAction("no_room_to_watch" if watch else "full")
+    if watch and len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
+        raise IllegalAction("no_room_to_watch")
+    if not watch and len(room.waiting) >= len(free_seats(room)):
+        raise IllegalAction("full")
     person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)))
     waiting = room.waiting if watch else (*room.waiting, player)
     return replace(room, watchers=(*room.watchers, person), waiting=waiting)
@@ -57,9 +69,8 @@ def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool) -> RoomS
 
 def seat_waiting(room: RoomState) -> RoomState:
     """Those who are waiting take over bots' seats, for as long as there are any."""
-    bots = [seat for seat, player in enumerate(room.seats) if player.bot]
     waiting = [player for player in room.watchers if player.id in room.waiting]
-    for seat, person in zip(bots, waiting, strict=False):
+    for seat, person in zip(free_seats(room), waiting, strict=False):
         room = _give_seat(remove(room, person.id), seat, person)
     return room
 

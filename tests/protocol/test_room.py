@@ -3,7 +3,7 @@ import pytest
 from engine.catalog import GAMES
 from protocol import messages as m
 from protocol.room.connections import MESSAGE_BURST
-from protocol.room.room import GRACE_SECONDS
+from protocol.room.turns import GRACE_SECONDS
 from tests.support.room import Party
 
 
@@ -160,3 +160,41 @@ def test_a_flood_ends_the_connection():
     for _ in range(MESSAGE_BURST + 1):
         budi.say(m.Ping())
     assert (budi.client.closed, ana.client.closed) == ("misbehaved", None)
+
+
+def test_someone_who_sits_out_is_not_dealt_in_and_can_come_back():
+    party, ana, budi = dealt("holdem", auto_deal=True, pace=0.5)
+    budi.say(m.SetPresence("sitting_out"))
+    party.play_rounds(2)
+    assert ana.seen.results[1].scores[1] is None
+    budi.say(m.SetPresence("here"))
+    party.play_rounds(5)
+    assert ana.seen.results[-1].scores[1] is not None
+
+
+def test_a_bot_plays_for_someone_who_asks():
+    party, ana, budi = dealt()
+    for person in (ana, budi):
+        person.say(m.SetPresence("bot_plays"))
+    party.configure(rounds=2)
+    party.wait(1)
+    assert len(ana.seen.results) == 2
+
+
+def test_nothing_is_dealt_while_every_person_sits_out():
+    party, ana, budi = dealt()
+    for person in (ana, budi):
+        person.say(m.SetPresence("sitting_out"))
+    party.wait(60)
+    ana.say(m.Deal())
+    assert (len(ana.seen.results), ana.refusal) == (1, "cannot_deal")
+
+
+def test_a_holdem_table_waits_to_be_asked_for_each_hand():
+    party, ana, budi = dealt("holdem")
+    party.wait(30)
+    assert (ana.seen.room.phase, ana.seen.view) == ("between", None)
+    budi.say(m.Deal())
+    party.play_rounds(1)
+    party.wait(30)
+    assert len(ana.seen.results) == 1

@@ -1,0 +1,125 @@
+"""From round to round: when to deal, and the changes that wait for a round to end.
+
+lobby --Deal--> between --Deal, or a rest--> playing --last move--> between ...
+                   ^------------- Deal (a rematch) -------------- over
+"""
+
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from engine.catalog import GAMES
+from engine.game import IllegalAction
+from protocol.messages import PlayerId, RoomState
+from protocol.room import match, roster
+from protocol.room.floor import Floor
+from protocol.room.jobs import AT_ONCE, NO_JOB, Job
+from protocol.room.table import Table
+from protocol.room.turns import Turns
+from protocol.settings import game_options
+
+REST_PACES = 7  # between rounds, to read the result
+
+Change: TypeAlias = Callable[[RoomState], RoomState]
+
+
+class Dealer:
+    def __init__(self, floor: Floor, rng: Random) -> None:
+        self.turns: Turns | None = None  # of the round in play, or of the last while it is on show
+        self._floor = floor
+        self._rng = rng
+        self._last_turn = 0
+        self._rest_until = AT_ONCE
+        self._waiting_change: Change | None = None
+
+    def begin(self) -> None:
+        if self._floor.state.phase == "over":
+            self._clear_table(match.new_match(self._floor.state, self._floor.state.settings))
+        self._floor.state = replace(self._floor.state, phase="between")
+        self._rest_until = AT_ONCE
+
+    def ask_to_deal(self, player: PlayerId) -> None:
+        state = self._floor.state
+        if state.phase != "between":
+            return
+        if not match.can_deal(state):
+            raise IllegalAction("cannot_deal")
+        if player not in state.ready:
+            self._floor.state = replace(state, ready=(*state.ready, player))
+
+    def change(self, change: Change) -> None:
+        """Make a change now, unless it would move anyone who holds cards."""
+        state = self._floor.state
+        changed = change(state)
+        if (changed.match, changed.seats) == (state.match, state.seats):
+            self._floor.state, self._waiting_change = changed, None
+        elif state.phase == "playing":
+            self._waiting_change = change
+            self._floor.notify("after_round")
+        else:
+            self._waiting_change = None
+            self._clear_table(changed)
+
+    def next_job(self) -> Job:
+        state = self._floor.state
+        if state.phase == "playing" and self.turns:
+            return Job(AT_ONCE, self._settle) if self.turns.table.outcome else self.turns.next_job()
+        deal_at = self._deal_time()
+        if self._waiting_change or roster.seat_waiting(state) is not state:
+            at = min(deal_at, self._rest_until) if self.turns else AT_ONCE
+            return Job(at, self._make_waiting_changes)
+        if state.phase == "lobby":
+            enough = 0 < state.settings.start_at <= len(roster.people_seated(state))
+            return Job(AT_ONCE, self.begin) if enough and state.match == 1 else NO_JOB
+        return Job(deal_at, self._deal)
+
+    def _deal_time(self) -> float:
+        state = self._floor.state
+        if state.phase != "between" or not match.can_deal(state):
+            return inf
+        if not state.settings.auto_deal:
+            return AT_ONCE if state.ready else inf
+        readers = {
+            p.id for p in roster.people_seated(state) if p.connected and p.presence == "here"
+        }
+        return AT_ONCE if state.ready and readers <= set(state.ready) else self._rest_until
+
+    def _make_waiting_changes(self) -> None:
+        change, self._waiting_change = self._waiting_change, None
+        try:
+            changed = change(self._floor.state) if change else self._floor.state
+        except IllegalAction as illegal:  # people have come or gone since the host asked
+            self._floor.refuse_host(illegal.refusal)
+        else:
+            self._clear_table(changed)
+
+    def _clear_table(self, state: RoomState) -> None:
+        """The last round's cards belong to the old seating: a newcomer must not see them."""
+        before, had_cards = self._floor.state, self.turns is not None
+        self._floor.state, self.turns = roster.seat_waiting(state), None
+        if state.match != before.match:
+            self._floor.notify("new_match")
+        for player in before.waiting if had_cards else ():
+            if player not in self._floor.state.waiting:
+                self._floor.notify("seated", player)
+
+    def _deal(self) -> None:
+        state = self._floor.state = replace(self._floor.state, phase="playing", ready=())
+        deck = list(GAMES[state.settings.game].pack(game_options(state.settings)))
+        self._rng.shuffle(deck)
+        self.turns = Turns(self._floor, Table(state, tuple(deck), self._last_turn), self._rng)
+        self.turns.announce()
+
+    def _settle(self) -> None:
+        assert self.turns and self.turns.table.outcome
+        floor, table, outcome = self._floor, self.turns.table, self.turns.table.outcome
+        floor.state = match.settle(floor.state, outcome, table.players)
+        self._last_turn = table.turn
+        self._rest_until = floor.now + REST_PACES * floor.state.settings.pace
+        floor.publish()
+        floor.broadcast(table.result(floor.state.match, outcome))
+        if floor.state.phase == "over":
+            floor.notify("match_over")

@@ -1,0 +1,105 @@
+"""Within a round: whose move it is, who makes it for them, and when."""
+
+from math import inf
+from random import Random
+
+from engine.characters import CHARACTERS
+from engine.game import IllegalAction
+from protocol.messages import Act, Player, PlayerId
+from protocol.room import roster
+from protocol.room.connections import Connection
+from protocol.room.effects import Think
+from protocol.room.floor import Floor
+from protocol.room.jobs import NO_JOB, Job
+from protocol.room.table import Table
+
+GRACE_SECONDS = 30.0  # before a bot plays for someone who dropped
+
+
+class Turns:
+    """Every move, a person's or a bot's, goes through `act`."""
+
+    def __init__(self, floor: Floor, table: Table, rng: Random) -> None:
+        self.table = table
+        self._floor = floor
+        self._rng = rng
+        self._began = floor.now
+        self._thinking_for: Player | None = None
+
+    def act(self, player: PlayerId, act: Act) -> None:
+        seat = roster.seat_of(self._floor.state.seats, player)
+        if seat is None:
+            raise IllegalAction("not_seated")
+        if seat != self.table.to_act:
+            raise IllegalAction("not_your_turn")
+        if act.turn != self.table.turn:
+            raise IllegalAction("late")
+        self.table.play(seat, act.action)
+        self.announce()
+
+    def thought(self, answer: Act) -> None:
+        """A bot's answer counts only if nobody has come back to the seat while it thought."""
+        player, self._thinking_for = self._thinking_for, None
+        if player and player == self._to_act:
+            try:
+                self.act(player.id, answer)
+            except IllegalAction:
+                self._fall_back(player)
+
+    def next_job(self) -> Job:
+        paced = self._began + self._floor.state.settings.pace
+        player = self._to_act
+        if player is None:
+            return Job(paced, self._advance)
+        if self._thinking_for:
+            return NO_JOB
+        if player.presence == "sitting_out":
+            return Job(paced, lambda: self._fall_back(player))
+        bot_at = self._floor.dropped_at.get(player.id, inf) + GRACE_SECONDS
+        think_at = paced if player.bot or player.presence == "bot_plays" else max(paced, bot_at)
+        if think_at <= self._clock_ends:
+            return Job(think_at, lambda: self._think(player))
+        return Job(self._clock_ends, lambda: self._time_out(player))
+
+    def announce(self) -> None:
+        self._began, self._thinking_for = self._floor.now, None
+        self._floor.publish()
+        for connection in self._floor.greeted():
+            self.show(connection, news=True)
+
+    def show(self, connection: Connection, *, news: bool = False) -> None:
+        seat = roster.seat_of(self._floor.state.seats, connection.player)
+        ends = self._clock_ends
+        seconds = None if ends == inf else ends - self._floor.now
+        self._floor.send(connection, self.table.update(seat, seconds, news=news))
+
+    @property
+    def _to_act(self) -> Player | None:
+        return None if self.table.to_act is None else self._floor.state.seats[self.table.to_act]
+
+    @property
+    def _clock_ends(self) -> float:
+        player = self._to_act
+        if player is None or player.bot or player.presence != "here":
+            return inf
+        return self._began + (self._floor.state.settings.clock or inf)
+
+    def _advance(self) -> None:
+        self.table.advance()
+        self.announce()
+
+    def _think(self, player: Player) -> None:
+        settings, table = self._floor.state.settings, self.table
+        style = CHARACTERS.get(player.id.removeprefix("bot:"), "steady")
+        view, seed = table.view(table.to_act), self._rng.getrandbits(64)
+        self._thinking_for = player
+        self._floor.effects.append(
+            Think(table.turn, settings.game, settings.bots, style, view, seed)
+        )
+
+    def _time_out(self, player: Player) -> None:
+        self._floor.notify("timed_out", player.id)
+        self._fall_back(player)
+
+    def _fall_back(self, player: Player) -> None:
+        self.act(player.id, Act(self.table.turn, self.table.fallback()))
