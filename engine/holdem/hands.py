@@ -30,6 +30,7 @@ class Category(IntEnum):
 _KEYS = tuple([1 << 4 * suit_of(card) | 1 << 16 + 3 * rank_of(card) for card in PACK])
 _EMPTY_TALLY = 0x3333  # each suit starts from three, so its fifth card sets its top bit
 _FIVE_OF_A_SUIT = 0x8888
+_ALL_RANKS = 0o1111111111111  # a set of ranks has the lowest of each one's three bits
 
 # Without a flush only the ranks matter. Filled as hands turn up, to under 74,000 entries.
 _by_ranks: dict[int, int] = {}
@@ -44,7 +45,7 @@ def strength(cards: Sequence[Card]) -> int:
         return _suited(cards, (tally & _FIVE_OF_A_SUIT).bit_length() // 4 - 1)
     known = _by_ranks.get(tally >> 16)
     if known is None:
-        known = _by_ranks[tally >> 16] = _unsuited(cards)
+        known = _by_ranks[tally >> 16] = _unsuited(tally >> 16)
     return known
 
 
@@ -74,47 +75,44 @@ def best_five(cards: Sequence[Card]) -> Cards:
 
 def _suited(cards: Sequence[Card], suit: int) -> int:
     """Seven cards with a flush have no room for a full house or four of a kind."""
-    ranks = sorted([card >> 2 for card in cards if card & 3 == suit], reverse=True)
-    top = _straight_top(ranks)
-    if top is None:
-        return _pack(Category.FLUSH, ranks[:5])
-    return _pack(Category.ROYAL_FLUSH if top == ACE else Category.STRAIGHT_FLUSH, [top])
+    ranks = sum([_KEYS[card] for card in cards if card & 3 == suit]) >> 16
+    if top := _straight_top(ranks):
+        royal = top >> 3 * ACE
+        return _pack(Category.ROYAL_FLUSH if royal else Category.STRAIGHT_FLUSH, top, 1)
+    return _pack(Category.FLUSH, ranks, 5)
 
 
-def _unsuited(cards: Sequence[Card]) -> int:
-    held = sorted([card >> 2 for card in cards], reverse=True)
-    ranks = list(dict.fromkeys(held))
-    top = _straight_top(ranks)
-    if top is not None:
-        return _pack(Category.STRAIGHT, [top])
-    groups = sorted(ranks, key=held.count, reverse=True)
-    match list(map(held.count, groups[:2])):
-        case [4, *_]:
-            kind, made, kickers = Category.FOUR_OF_A_KIND, groups[:1], 1
-        case [3, 2 | 3]:
-            kind, made, kickers = Category.FULL_HOUSE, groups[:2], 0
-        case [3, *_]:
-            kind, made, kickers = Category.THREE_OF_A_KIND, groups[:1], 2
-        case [2, 2]:
-            kind, made, kickers = Category.TWO_PAIR, groups[:2], 1
-        case [2, *_]:
-            kind, made, kickers = Category.PAIR, groups[:1], 3
-        case _:
-            kind, made, kickers = Category.HIGH_CARD, [], 5
-    return _pack(kind, made + [rank for rank in ranks if rank not in made][:kickers])
+def _unsuited(counts: int) -> int:
+    odd, paired, fours = counts & _ALL_RANKS, counts >> 1 & _ALL_RANKS, counts >> 2 & _ALL_RANKS
+    ranks, threes = odd | paired | fours, odd & paired
+    if top := _straight_top(ranks):
+        return _pack(Category.STRAIGHT, top, 1)
+    if fours:
+        return _pack(Category.FOUR_OF_A_KIND, fours, 1, ranks, 1)
+    if threes and paired.bit_count() > 1:
+        return _pack(Category.FULL_HOUSE, threes, 1, paired, 1)
+    if threes:
+        return _pack(Category.THREE_OF_A_KIND, threes, 1, ranks, 2)
+    if paired.bit_count() > 1:
+        return _pack(Category.TWO_PAIR, paired, 2, ranks, 1)
+    if paired:
+        return _pack(Category.PAIR, paired, 1, ranks, 3)
+    return _pack(Category.HIGH_CARD, ranks, 5)
 
 
-def _straight_top(ranks: list[int]) -> int | None:
-    """`ranks` are all different, highest first."""
-    row = [*ranks, -1] if ACE in ranks else ranks
-    for place in range(len(row) - 4):
-        if row[place] - row[place + 4] == 4:
-            return row[place]
-    return None
+def _straight_top(ranks: int) -> int:
+    """The set of ranks that have the four below them too."""
+    row = ranks << 3 | ranks >> 3 * ACE  # an ace also sits below the two
+    return (row & row << 3 & row << 6 & row << 9 & row << 12) >> 3
 
 
-def _pack(kind: Category, ranks: list[int]) -> int:
-    digits = int(kind)
-    for rank in ranks:
-        digits = digits << 4 | rank + 1
-    return digits << 4 * (5 - len(ranks))
+def _pack(kind: Category, made: int, count: int, others: int = 0, kickers: int = 0) -> int:
+    """The highest `count` ranks of `made`, then the highest of the `others` that are left."""
+    digits = kind << 20
+    for place in range(count + kickers):
+        ranks = made if place < count else others
+        if ranks:
+            top = ranks.bit_length() - 1
+            digits |= top // 3 + 1 << 16 - 4 * place
+            made, others = made & ~(1 << top), others & ~(1 << top)
+    return digits
