@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, rank_of, suit_of
-from lanplay.ui.canvas import SQUARE, Canvas, Rect, Span
+from lanplay.ui.canvas import DOUBLE, SQUARE, Canvas, Rect, Span
 from lanplay.ui.theme import SUIT_INKS, Ground
 from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, card_text
 
@@ -33,6 +33,11 @@ def draw_card(
     if size.height > LARGE.height:
         canvas.put(x + size.width // 2, y + size.height // 2, suit, ink)
     return rect
+
+
+def draw_winner(canvas: Canvas, x: int, y: int, card: Card, size: Size) -> None:
+    """A face that stands out by its doubled edge, as well as by colour."""
+    canvas.box(draw_card(canvas, x, y, card, size, "picked"), "accent", DOUBLE)
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size = MEDIUM) -> Rect:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 FOLDERS = {
     "pokeran": "lanplay.ui.pokeran",
+    "holdem": "lanplay.ui.holdem",
 }
 
 

@@ -61,12 +61,11 @@ class Lobby:
         left = Rect(area.x, area.y + 5, area.width * 9 // 20, area.height - 8)
         right = Rect(left.right + 1, left.y, area.width - left.width - 1, left.height)
         if seen.hosting and not scene.practice:
-            seats = left._replace(height=min(len(seen.room.seats) + 2, left.height - 3))
-            self._draw_nearby(
-                canvas, left._replace(y=seats.bottom, height=left.height - seats.height)
-            )
-            left = seats
-        self._draw_seats(canvas, left)
+            self._draw_seats(canvas, left._replace(height=len(seen.room.seats) + 2))
+            y = min(left.y + len(seen.room.seats) + 2, left.bottom - 3)  # they may share an edge
+            self._draw_nearby(canvas, left._replace(y=y, height=left.bottom - y))
+        else:
+            self._draw_seats(canvas, left)
         canvas.box(right, title=_("Settings"))
         self._menu.draw(canvas, right.inset(1, 1))
         self._draw_start(canvas, Rect(area.x + 1, right.bottom, area.width - 2, 3))

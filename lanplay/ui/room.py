@@ -6,19 +6,19 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from lanplay.i18n import _
+from lanplay.i18n import N_, _
 from lanplay.ui.canvas import Canvas, Mouse, Rect, shorten, width_of
-from lanplay.ui.catalog import table_for
+from lanplay.ui.catalog import table_for, words_for
 from lanplay.ui.lobby import Lobby
 from lanplay.ui.scenes import Intent, RoomScene
 from lanplay.ui.settings import SettingsDialog
 from lanplay.ui.sheets import Leaderboard, help_pager, log_backwards, log_pager, standings_lines
-from lanplay.ui.table import Table
+from lanplay.ui.table import Table, text_margin
 from lanplay.ui.widgets.dialogs import Choice, Prompt, Question
 from lanplay.ui.widgets.field import Field
 from lanplay.ui.widgets.page import Page, draw_footer, draw_header
 from lanplay.ui.words import game_title, refusal_text
-from protocol.messages import Configure, Deal, Leave, Settings
+from protocol.messages import Configure, Deal, Leave, Player, Presence, SetPresence, Settings
 from protocol.seen import Seen
 from protocol.text import TITLE_CHARS
 
@@ -42,10 +42,19 @@ class Room(Page):
         return self._scene.seen
 
     @property
+    def _me(self) -> Player | None:
+        """The reader, if seated and still in the match."""
+        room, seat = self._seen.room, self._seen.seat
+        return None if seat is None or room.standings.knocked_out(seat) else room.seats[seat]
+
+    @property
     def _table(self) -> Table | None:
+        """The table, once it has cards on it."""
+        dealt = self._seen.room.phase != "lobby" and self._seen.view is not None
+        return self._match_table() if dealt else None
+
+    def _match_table(self) -> Table:
         room = self._seen.room
-        if room.phase == "lobby" or self._seen.view is None:
-            return None
         match = (room.settings.game, room.match)
         if match not in self._tables:
             self._tables = {match: table_for(room.settings.game, self._send)}
@@ -67,7 +76,9 @@ class Room(Page):
 
     def key(self, key: str) -> None:
         seen, phase = self._seen, self._seen.room.phase
-        if key == "?":
+        if key == "," and self._table and self._table.typing:
+            self._table.key(key, seen)
+        elif key == "?":
             self.open(help_pager(seen.room.settings.game))
         elif key == "l":
             self.open(log_pager(lambda: self._seen))
@@ -77,6 +88,8 @@ class Room(Page):
             self.open(SettingsDialog(seen.room.settings, self._configure))
         elif phase == "lobby":
             self._lobby_key(key)
+        elif key == "z" and self._me:
+            self._ask_presence(self._me.presence)
         elif key == "enter" and phase == "between":
             if self._may_ask_for_deal():
                 self._send(Deal())
@@ -92,6 +105,20 @@ class Room(Page):
             self.open(Prompt(_("The room's title"), text, field, self._retitle))
         else:
             self._lobby.key(key)
+
+    def _ask_presence(self, now: Presence) -> None:
+        ways: dict[Presence, tuple[str, str]] = {
+            "here": ("z", _("I'm back")),
+            "sitting_out": ("s", _("Sit out")),
+            "bot_plays": ("b", _("Let a bot play")),
+        }
+        choices = [
+            Choice(key, label, partial(self._send, SetPresence(presence)))
+            for presence, (key, label) in ways.items()
+            if presence != now
+        ]
+        text = _("Your seat and your score are kept while you are away.")
+        self.open(Question(_("Take a break"), text, *choices, Choice("escape", _("Cancel"))))
 
     def _retitle(self, title: str) -> None:
         self._configure(replace(self._seen.room.settings, title=title))
@@ -145,13 +172,19 @@ class Room(Page):
         if table:
             table.draw(cloth, seen)
         else:
-            cloth.centre(cloth.area, cloth.height // 2, _("Waiting for the next deal…"), "dim")
+            self._match_table().draw_undealt(cloth, seen)
         if seen.room.phase != "playing":
             self._draw_next_step(cloth)
         canvas.paste(0, 1, cloth)
         if side:
             self._draw_side(canvas, Rect(cloth.width + 1, 1, side - 1, cloth.height))
-        hints = [*(table.footer(seen) if table else []), ("=", _("scores")), ("l", _("log"))]
+        hints = [*(table.footer(seen) if table else []), ("=", _("scores"))]
+        hints += [("l", _(words_for(seen.room.settings.game).rounds.recap or N_("log")).lower())]
+        hints += (
+            [("z", _("sit out") if self._me.presence == "here" else _("return"))]
+            if self._me
+            else []
+        )
         hints += [(",", _("settings"))] if seen.hosting else []
         draw_footer(canvas, [*hints, ("c-c", _("leave"))], [("?", _("help"))])
         if remark := self._remark():
@@ -175,20 +208,25 @@ class Room(Page):
             return refusal_text(seen.room.settings.game, seen.refused.refusal)
         if seen.me in seen.room.waiting:
             return _("You take a seat at the next deal.")
+        if self._me and self._me.presence == "sitting_out":
+            return _("You are sitting out: z returns.")
+        if self._me and self._me.presence == "bot_plays":
+            return _("A bot is playing for you: z returns.")
         return None
 
     def _draw_next_step(self, cloth: Canvas) -> None:
-        y = cloth.height - 1
+        x, y = text_margin(cloth), cloth.height - 1
         cloth.fill(Rect(0, y, cloth.width, 1))
         if self._over:
-            cloth.button(1, y, "enter", _("Final standings"), primary=True)
+            cloth.button(x, y, "enter", _("Final standings"), primary=True)
         elif self._may_ask_for_deal():
-            x = cloth.button(1, y, "enter", _("Next round"), primary=True)
+            deal = words_for(self._seen.room.settings.game).rounds.deal
+            x = cloth.button(x, y, "enter", _(deal), primary=True)
             x = cloth.button(x + 3, y, "=", _("Leaderboard"))
             if self._seen.hosting:
                 cloth.button(x + 3, y, ",", _("Settings"))
         else:
-            cloth.put(1, y, _("Waiting for the next deal…"), "dim")
+            cloth.put(x, y, _("Waiting for the next deal…"), "dim")
 
     def _draw_side(self, canvas: Canvas, side: Rect) -> None:
         scores = side._replace(height=len(self._seen.room.seats) + 2)
@@ -200,6 +238,7 @@ class Room(Page):
         canvas.box(log, title=_("Log"))
         canvas.region(log, "l")
         inside = log.inset(2, 1)
-        lines = list(islice(log_backwards(self._seen, inside.width), inside.height))
+        latest = log_backwards(self._seen.room.settings.game, self._seen.log, inside.width)
+        lines = list(islice(latest, inside.height))
         for y, line in enumerate(reversed(lines), inside.y):
             canvas.put(inside.x, y, line)

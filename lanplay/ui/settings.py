@@ -7,7 +7,7 @@ from msgspec import ValidationError
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from lanplay.i18n import _, ngettext
+from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
 from lanplay.ui.widgets.dialogs import WIDTH, Choice, Choosing, draw_panel
@@ -32,7 +32,9 @@ class SettingsForm:
         settings = self._settings
         games = {game: game_title(game) for game in FOLDERS}
         levels = {"easy": _("easy"), "normal": _("normal"), "hard": _("hard")}
-        rounds = {count: _rounds(count) for count in sorted({*ROUNDS, settings.rounds})}
+        rounds = {
+            count: _rounds(settings.game, count) for count in sorted({*ROUNDS, settings.rounds})
+        }
         clocks = {limit: _seconds(limit) for limit in sorted({*CLOCKS, settings.clock})}
         paces = {pause: _seconds(pause) for pause in sorted({*PACES, settings.pace})}
         dealing = {True: _("automatic"), False: _("on Enter")}
@@ -65,7 +67,8 @@ class SettingsForm:
 
     def _option_row(self, name: str, option: Option) -> Row:
         def having(value: bool | int | str) -> Settings:
-            return replace(self._settings, options={**self._settings.options, name: value})
+            changes = {name: value, **(option.brings(value) if option.brings else {})}
+            return replace(self._settings, options={**self._settings.options, **changes})
 
         row = Row(f"option {name}", _(option.label), help=_(option.help) if option.help else "")
         choices = {value: _(label) for value, label in option.choices.items()}
@@ -133,10 +136,8 @@ def _fitted(settings: Settings) -> Settings | None:
     return replace(settings, seats=min(max(settings.seats, sizes[0]), sizes[-1]))
 
 
-def _rounds(count: int) -> str:
-    if not count:
-        return _("open-ended")
-    return ngettext("{count} round", "{count} rounds", count).format(count=count)
+def _rounds(game: str, count: int) -> str:
+    return words_for(game).rounds.count(count) if count else _("open-ended")
 
 
 def _seconds(seconds: float) -> str:

@@ -1,6 +1,6 @@
 """What can be read beside the table: the help, the log and the leaderboard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from lanplay.i18n import _, ngettext
@@ -12,7 +12,7 @@ from lanplay.ui.widgets.dialogs import MARGIN, WIDTH, Choice, Choosing, draw_pan
 from lanplay.ui.widgets.pager import Pager, Sheet
 from lanplay.ui.words import Example, HelpPage, KeyHelp, game_title, log_text, signed
 from protocol.messages import Result
-from protocol.seen import Happened, Seen
+from protocol.seen import Happened, LogEntry, Seen
 
 
 def help_pager(game: str) -> Pager:
@@ -20,6 +20,7 @@ def help_pager(game: str) -> Pager:
         KeyHelp("?", _("These pages")),
         KeyHelp("l", _("The log: everything that has happened")),
         KeyHelp("=", _("The leaderboard")),
+        KeyHelp("z", _("Sit out, let a bot play for you, or come back")),
         KeyHelp(",", _("Change the settings, if you are the host")),
         KeyHelp("Enter", _("Between rounds, ask for the next deal")),
         KeyHelp("Ctrl-L", _("Redraw the screen")),
@@ -57,27 +58,46 @@ def _lead(item: str | Example | KeyHelp) -> list[Span]:
     return [(item.keys, "accent")] if isinstance(item, KeyHelp) else []
 
 
-def log_backwards(seen: Seen, width: int) -> Iterator[Text]:
+def log_backwards(game: str, log: Sequence[LogEntry], width: int) -> Iterator[Text]:
     """The log's lines, last first, so that a short window words only what it shows."""
-    for entry in reversed(seen.log):
+    for entry in reversed(log):
         ink: Ink = "plain" if isinstance(entry, Happened) else "dim"
-        for line in reversed(wrap(log_text(entry) or "", width)):
+        for line in reversed(wrap(log_text(game, entry) or "", width)):
             yield [(line, "accent" if isinstance(entry, Result) else ink)]
 
 
 def log_pager(seen: Callable[[], Seen]) -> Pager:
-    sheet = Sheet("", lambda width: list(log_backwards(seen(), width))[::-1])
-    return Pager(_("Log"), [sheet], "l", from_end=True)
+    game, log = seen().room.settings.game, seen().log
+
+    def sheet(title: str, entries: Callable[[], Sequence[LogEntry]]) -> Sheet:
+        return Sheet(title, lambda width: list(log_backwards(game, entries(), width))[::-1])
+
+    sheets = [sheet(_("Everything"), lambda: seen().log)]
+    ends = [0, *(after for after, entry in enumerate(log, 1) if isinstance(entry, Result))]
+    if (recap := words_for(game).rounds.recap) and len(ends) > 1:
+        sheets.insert(0, sheet(_(recap), lambda: log[ends[-2] : ends[-1]]))
+    return Pager(_("Log"), sheets, "l", from_end=True)
+
+
+def _ranking(seen: Seen) -> list[tuple[int, int]]:
+    """Places and seats, best first. The knocked-out come last, and equal scores share a place."""
+    standings = seen.room.standings
+    places = standings.places or [0] * len(standings.scores)
+    merits = [(place, -score) for place, score in zip(places, standings.scores, strict=False)]
+    return sorted(
+        (merit[0] or 1 + sum(other < merit for other in merits), seat)
+        for seat, merit in enumerate(merits[: len(seen.room.seats)])
+    )
 
 
 def standings_lines(seen: Seen, width: int, *, detailed: bool = False) -> list[Text]:
-    """Best first. Equal scores share a place."""
-    scores = seen.room.standings.scores
+    standings = seen.room.standings
     lines: list[Text] = []
-    for score, player in sorted(zip(scores, seen.room.seats, strict=False), key=lambda p: -p[0]):
-        place = 1 + sum(other > score for other in scores)
+    for place, seat in _ranking(seen):
+        score, player = standings.scores[seat], seen.room.seats[seat]
         wins = _wins_text(seen, player.id) if detailed else ""
-        figure = f"{signed(score):>8}"
+        figure = _("out") if standings.knocked_out(seat) and place > 1 else signed(score)
+        figure = f" {figure:>{10 if detailed else 7}}"
         room = width - 5 - len(figure) - width_of(wins)
         name, mine = shorten(player.name, room - 1), player.id == seen.me
         lines.append(
@@ -118,12 +138,12 @@ class Leaderboard(Choosing):
 
 
 def _summary(seen: Seen) -> str:
-    scores, rounds = seen.room.standings.scores, seen.room.settled
     if seen.room.phase != "over":
-        return ngettext("After {count} round", "After {count} rounds", rounds).format(count=rounds)
-    if scores.count(max(scores)) > 1:
+        rounds = words_for(seen.room.settings.game).rounds.count(seen.room.settled)
+        return _("After {rounds}").format(rounds=rounds)
+    (first, best), (second, _runner_up), *_others = _ranking(seen)
+    if first == second:
         return _("The match is a tie.")
-    best = scores.index(max(scores))
     if best == seen.seat:
         return _("You win the match!")
     return _("{name} wins the match!").format(name=seen.names[best])

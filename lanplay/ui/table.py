@@ -2,29 +2,40 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Mouse, Rect, Text, cut, shorten, width_of
 from lanplay.ui.theme import Ink
+from lanplay.ui.words import log_text
 from protocol.messages import Player, Request
 from protocol.seen import Seen
 
 CLOCK_CELLS = 10
 HURRY_SECONDS = 5
+NAME_CELLS = 14
 
 
 class Table(ABC):
     """One game's table. It lasts as long as the match, so it can keep a selection.
 
-    The frame draws the header and the footer, and takes `?`, `l`, `=`, `,`, Ctrl-L and Ctrl-C.
+    The frame draws the header and the footer, and takes `?`, `l`, `=`, `,`, `z`, Ctrl-L and Ctrl-C.
     Between rounds it also takes Enter, and covers the canvas's last row with its button.
-    A table is used only while `seen.view` is set.
+    While `seen.view` is None it calls only `draw_undealt`.
     """
 
     def __init__(self, send: Callable[[Request], None]) -> None:
         self.send = send
+
+    @property
+    def typing(self) -> bool:
+        """Whether a number is being typed, so that the frame must leave `,` alone."""
+        return False
+
+    def draw_undealt(self, canvas: Canvas, seen: Seen) -> None:
+        """Draw the table with no cards on it."""
+        canvas.centre(canvas.area, canvas.height // 2, _("Waiting for the next deal…"), "dim")
 
     @abstractmethod
     def draw(self, canvas: Canvas, seen: Seen) -> None:
@@ -36,8 +47,7 @@ class Table(ABC):
         backspace, delete, left, right, up, down, home, end, wheel-up, wheel-down.
         """
 
-    @abstractmethod
-    def mouse(self, mouse: Mouse, seen: Seen) -> None:
+    def mouse(self, mouse: Mouse, seen: Seen) -> None:  # noqa: B027
         """A click or a drag on a region whose target is not a key."""
 
     @abstractmethod
@@ -59,6 +69,21 @@ class Table(ABC):
         return (seen.deadline - now) % 1 or 1
 
 
+def short_names(seen: Seen) -> tuple[str, ...]:
+    """Names to put in a sentence that has one or two lines to fit in."""
+    return tuple(shorten(name, NAME_CELLS) for name in seen.names)
+
+
+def text_margin(canvas: Canvas) -> int:
+    """On a wide screen, text and buttons stay near the cards."""
+    return max(1, (canvas.width - 120) // 2)
+
+
+def news(seen: Seen) -> Iterator[str]:
+    """The log's sentences, latest first."""
+    return filter(None, (log_text(seen.room.settings.game, entry) for entry in reversed(seen.log)))
+
+
 class Place(NamedTuple):
     """Where another player's details go."""
 
@@ -72,7 +97,9 @@ _SIDES = ((0, 1, 0), (1, 0, 1), (1, 1, 1), (1, 2, 1), (1, 3, 1), (2, 2, 2), (2, 
           (2, 5, 2))  # fmt: skip
 
 
-def lay_table(area: Rect, seats: int, me: int | None, top_rows: int) -> tuple[Rect, list[Place]]:
+def lay_table(
+    area: Rect, seats: int, me: int | None, top_rows: int, side_rows: int = 4
+) -> tuple[Rect, list[Place]]:
     """The felt, and the other seats clockwise round it from my left. I sit below `area`.
 
     A spectator sees every seat placed.
@@ -82,16 +109,19 @@ def lay_table(area: Rect, seats: int, me: int | None, top_rows: int) -> tuple[Re
     margin = max(18, area.width // 5)
     felt = Rect(area.x + margin, area.y + top_rows, area.width - 2 * margin, area.height - top_rows)
     rects = [
-        *[(rect, "left") for rect in reversed(_stack(area.x + 1, margin - 2, felt, left))],
+        *[
+            (rect, "left")
+            for rect in reversed(_stack(area.x + 1, margin - 2, felt, left, side_rows))
+        ],
         *[(rect, "top") for rect in _spread(area, top_rows, top)],
-        *[(rect, "right") for rect in _stack(felt.right + 1, margin - 2, felt, right)],
+        *[(rect, "right") for rect in _stack(felt.right + 1, margin - 2, felt, right, side_rows)],
     ]
     return felt, [Place(seat, *spot) for seat, spot in zip(others, rects, strict=True)]
 
 
-def _stack(x: int, width: int, felt: Rect, count: int) -> list[Rect]:
+def _stack(x: int, width: int, felt: Rect, count: int, rows: int) -> list[Rect]:
     share = felt.height // max(count, 1)
-    height = min(share, 4)
+    height = min(share, rows)
     top = felt.y + (share - height) // 2
     return [Rect(x, top + n * share, width, height) for n in range(count)]
 
@@ -122,12 +152,21 @@ def draw_place(canvas: Canvas, place: Place, lines: Sequence[Text]) -> None:
 
 
 def name_tag(player: Player, to_act: bool, width: int) -> list[tuple[str, Ink]]:
-    """A name within so many cells, marked if it is a bot's, offline or to act."""
-    note = " " + _("(bot)") if player.bot else "" if player.connected else " " + _("(offline)")
-    if to_act:
-        name = shorten(player.name, width - 2 - width_of(note))
-        return [(f"▸ {name}", "accent"), (note, "dim")]
-    return [(shorten(player.name, width - width_of(note)), "strong"), (note, "dim")]
+    """A name within so many cells, marked if it is a bot's, absent or to act."""
+    mark = "▸ " if to_act else ""
+    note, room = _note(player), width - len(mark)
+    least = width_of(player.name) if player.bot else 3
+    note = f" {note}" if note and least + 1 + width_of(note) <= room else ""
+    name = shorten(player.name, room - width_of(note))
+    return [(mark + name, "accent" if to_act else "strong"), (note, "dim")]
+
+
+def _note(player: Player) -> str:
+    if player.bot:
+        return _("(bot)")
+    if not player.connected:
+        return _("(offline)")
+    return {"here": "", "sitting_out": _("(away)"), "bot_plays": _("(auto)")}[player.presence]
 
 
 def draw_turn_rule(

@@ -2,16 +2,28 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-from engine.cards import RANKS, Card, Cards, rank_of, suit_of
-from engine.game import Refusal
+from engine.cards import RANKS, Card, Cards, parse_cards, rank_of, suit_of
+from engine.game import Refusal, Seat
 from lanplay.i18n import N_, _
 from lanplay.ui.catalog import FOLDERS, words_for
 from protocol.messages import Notice, Result
 from protocol.seen import Happened, LogEntry
 
+RulePages: TypeAlias = tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...]
+"""Each page is a title, then paragraphs and (cards, caption) examples, all marked with N_."""
+
 RANK_LABELS = tuple("10" if rank == "T" else rank for rank in RANKS)
 SUIT_GLYPHS = "♦♣♥♠"
+_RANKS = (
+    N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights"),
+    N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces"),
+)  # fmt: skip
+_PLACES = (
+    N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"),
+    N_("9th"),
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,7 @@ class Option:
     label: str
     choices: Mapping[bool | int | str, str]
     help: str = ""
+    brings: Callable[[Any], Mapping[str, int]] | None = None  # options that change along with it
 
 
 @dataclass(frozen=True)
@@ -48,11 +61,22 @@ class HelpPage:
 
 
 @dataclass(frozen=True)
+class RoundWords:
+    """What a game calls its rounds. Its strings are marked with N_."""
+
+    deal: str  # the button that asks for one
+    scored: str  # the log's line, with {round} and {scores}
+    count: Callable[[int], str]
+    recap: str = ""  # if set, the log opens on a page of this title with the last one alone
+
+
+@dataclass(frozen=True)
 class GameWords:
     """What each game's words.py provides, as `WORDS`. Its strings are marked with N_."""
 
     title: str
     blurb: str  # at most 70 cells
+    rounds: RoundWords
     options: Mapping[str, Option]  # by field of the game's Options
     titles: Mapping[str, str]  # by the code in an Outcome
     refusal: Callable[[Refusal], str | None]  # None for a code that is not the game's
@@ -68,7 +92,7 @@ _REFUSALS = {
     "bad_settings": N_("Those settings do not work: {cause}"),
     "bad_seats": N_("With these options the table takes {least} to {most} seats."),
     "too_many_people": N_("{people} people are seated, so the table cannot be that small."),
-    "cannot_deal": N_("The cards cannot be dealt now."),
+    "cannot_deal": N_("The cards cannot be dealt now: too few are playing."),
 }
 _NOTICES = {
     "joined": N_("{name} joined."),
@@ -77,6 +101,9 @@ _NOTICES = {
     "left": N_("{name} left."),
     "dropped": N_("{name} lost the connection."),
     "returned": N_("{name} is back."),
+    "sitting_out": N_("{name} is sitting out."),
+    "bot_plays": N_("A bot plays for {name}."),
+    "back": N_("{name} is playing again."),
     "timed_out": N_("{name} ran out of time."),
     "after_round": N_("The change takes effect when this round ends."),
     "new_match": N_("A new match begins."),
@@ -87,6 +114,7 @@ _CLOSINGS = {
     "host_left": N_("The host closed the room."),
     "left": N_("You left the room."),
     "full": N_("The room is full."),
+    "no_room_to_watch": N_("The room cannot take any more spectators."),
     "already_here": N_("You are already in that room, in another window."),
     "replaced": N_("You joined this room from another window, so this one left it."),
     "misbehaved": N_("The room could not understand this copy of lanplay, and disconnected it."),
@@ -99,6 +127,32 @@ def card_text(card: Card) -> str:
 
 def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(map(card_text, cards))
+
+
+def ranks_name(rank: int) -> str:
+    """A rank in the plural."""
+    return _(_RANKS[rank])
+
+
+def place_name(place: int) -> str:
+    return _(_PLACES[place - 1])
+
+
+def about(happened: Happened, seat: Seat, mine: str, theirs: str, **fields: str) -> str:
+    """The sentence for the reader's own seat, or the one that names another's."""
+    sentence = mine if seat == happened.seat else theirs
+    return sentence.format(name=happened.names[seat], **fields)
+
+
+def help_pages(rules: RulePages, keys: Iterable[tuple[str, str]]) -> tuple[HelpPage, ...]:
+    """Translate a game's help. The keys become its second page."""
+
+    def line(item: str | tuple[str, str]) -> str | Example:
+        return _(item) if isinstance(item, str) else Example(parse_cards(item[0]), _(item[1]))
+
+    first, *rest = (HelpPage(_(title), tuple(map(line, body))) for title, body in rules)
+    controls = HelpPage(_("Keys"), tuple(KeyHelp(key, _(meaning)) for key, meaning in keys))
+    return (first, controls, *rest)
 
 
 def signed(score: int) -> str:
@@ -131,7 +185,7 @@ def closed_text(reason: str) -> str:
     return _(_CLOSINGS.get(reason, N_("The room closed.")))
 
 
-def log_text(entry: LogEntry) -> str | None:
+def log_text(game: str, entry: LogEntry) -> str | None:
     """A sentence for the log, or None if the entry is not worth one."""
     match entry:
         case Happened():
@@ -145,4 +199,4 @@ def log_text(entry: LogEntry) -> str | None:
                 for player, score in zip(entry.players, entry.scores, strict=False)
                 if score is not None
             )
-            return _("Round {round}: {scores}.").format(round=entry.round, scores=scores)
+            return _(words_for(game).rounds.scored).format(round=entry.round, scores=scores)

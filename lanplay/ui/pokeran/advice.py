@@ -10,7 +10,6 @@ from engine.pokeran.moves import judge, plays
 from engine.pokeran.scoring import stakes
 from engine.pokeran.view import Result, View
 from lanplay.i18n import _, ngettext
-from lanplay.ui.pokeran.felt import short_names
 from lanplay.ui.pokeran.words import (
     chain_ending_text,
     combo_name,
@@ -18,6 +17,7 @@ from lanplay.ui.pokeran.words import (
     place_name,
     stakes_text,
 )
+from lanplay.ui.table import short_names
 from lanplay.ui.theme import Ink
 from lanplay.ui.words import cards_text, refusal_text
 from protocol.seen import Seen

@@ -8,21 +8,15 @@ from engine.game import Seat
 from engine.pokeran.combos import classify, in_order
 from engine.pokeran.view import Move, View
 from lanplay.i18n import _
-from lanplay.ui.canvas import Canvas, Rect, Span, Text, shorten, width_of, wrap
+from lanplay.ui.canvas import Canvas, Rect, Span, Text, width_of, wrap
 from lanplay.ui.cards import Size, draw_row, inline
-from lanplay.ui.pokeran.words import card_count, combo_name, kind_name, place_name
-from lanplay.ui.table import Place, draw_felt, draw_place, lay_table, name_tag
+from lanplay.ui.pokeran.words import card_count, combo_name, kind_name
+from lanplay.ui.table import Place, draw_felt, draw_place, lay_table, name_tag, short_names
 from lanplay.ui.theme import SUIT_INKS, Ink
-from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, card_text, cards_text, signed
+from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, card_text, cards_text, place_name, signed
 from protocol.seen import Seen
 
 FEW_CARDS = 3
-NAME_CELLS = 14
-
-
-def short_names(seen: Seen) -> tuple[str, ...]:
-    """Names to put in a sentence that has one or two lines to fit in."""
-    return tuple(shorten(name, NAME_CELLS) for name in seen.names)
 
 
 def score_text(seen: Seen, seat: Seat) -> str:

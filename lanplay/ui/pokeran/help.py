@@ -1,8 +1,7 @@
-"""The pages behind `?`: each is a title, then paragraphs and (cards, caption) examples."""
+"""The pages behind `?`."""
 
-from engine.cards import parse_cards
-from lanplay.i18n import N_, _
-from lanplay.ui.words import Example, HelpPage, KeyHelp
+from lanplay.i18n import N_
+from lanplay.ui.words import HelpPage, RulePages, help_pages
 
 _KEYS = (
     ("3-9 0 j q k a 2", N_("pick a card of that rank: 999jj is a full house")),
@@ -19,7 +18,7 @@ _KEYS = (
     ("c", N_("see the cards already played")),
 )
 
-_RULES: tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...] = (
+_RULES: RulePages = (
     (
         N_("The game"),
         (
@@ -129,10 +128,4 @@ _RULES: tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...] = (
 
 
 def pages() -> tuple[HelpPage, ...]:
-    keys = HelpPage(_("Keys"), tuple(KeyHelp(keys, _(meaning)) for keys, meaning in _KEYS))
-    first, *rest = (HelpPage(_(title), tuple(map(_line, body))) for title, body in _RULES)
-    return (first, keys, *rest)
-
-
-def _line(line: str | tuple[str, str]) -> str | Example:
-    return _(line) if isinstance(line, str) else Example(parse_cards(line[0]), _(line[1]))
+    return help_pages(_RULES, _KEYS)

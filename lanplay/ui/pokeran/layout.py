@@ -6,8 +6,9 @@ from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of, wrap
 from lanplay.ui.cards import HUGE, LARGE, MEDIUM, TIGHTEST_STEP, Size, step_for
 from lanplay.ui.pokeran.advice import Advice
+from lanplay.ui.table import news, text_margin
 from lanplay.ui.theme import SUIT_INKS
-from lanplay.ui.words import SUIT_GLYPHS, log_text
+from lanplay.ui.words import SUIT_GLYPHS
 from protocol.seen import Seen
 
 _MOST_ROWS_ROUND_CARDS = 18
@@ -22,15 +23,10 @@ def card_size(canvas: Canvas, deal_size: int) -> Size:
     return MEDIUM
 
 
-def margin(canvas: Canvas) -> int:
-    """On a wide screen, text and buttons stay near the cards."""
-    return max(1, (canvas.width - 120) // 2)
-
-
 def draw_news(canvas: Canvas, rule: int, seen: Seen, size: Size) -> Rect:
     """Write the latest line of the log above the rule. Returns the area for the table."""
-    latest = next(filter(None, map(log_text, reversed(seen.log))), "")
-    left = margin(canvas)
+    latest = next(news(seen), "")
+    left = text_margin(canvas)
     canvas.put(left, rule - 1, shorten(latest, canvas.width - 2 * left))
     above = Rect(0, 0, canvas.width, rule - 1)
     return above.centred(above.width, min(above.height, size.height + _MOST_ROWS_ROUND_CARDS))
@@ -38,7 +34,7 @@ def draw_news(canvas: Canvas, rule: int, seen: Seen, size: Size) -> Rect:
 
 def draw_advice(canvas: Canvas, y: int, rows: int, said: Advice) -> None:
     """Text too long for its rows takes the cards' bottom edge as well."""
-    left = margin(canvas)
+    left = text_margin(canvas)
     lines = wrap(said.text, canvas.width - 2 * left)[:2]
     for row, line in enumerate(lines, y - max(0, len(lines) - rows)):
         canvas.fill(Rect(0, row, canvas.width, 1))
@@ -52,6 +48,6 @@ def draw_suit_order(canvas: Canvas, x: int, y: int) -> None:
         order += [("< ", "dim"), (glyph + " ", ink)]
     worded: list[Span] = [(_("low") + " ", "dim"), *order[1:], (_("high"), "dim")]
     for legend in (worded, order[1:]):
-        if x + width_of(legend) <= canvas.width - margin(canvas):
-            canvas.put_right(canvas.width - margin(canvas), y, legend)
+        if x + width_of(legend) <= canvas.width - text_margin(canvas):
+            canvas.put_right(canvas.width - text_margin(canvas), y, legend)
             break

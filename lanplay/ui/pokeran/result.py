@@ -6,11 +6,10 @@ from engine.pokeran.view import Result, View
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, shorten
 from lanplay.ui.cards import Size, draw_row
-from lanplay.ui.pokeran.felt import short_names
-from lanplay.ui.pokeran.words import card_count, combo_name, place_name
-from lanplay.ui.table import draw_felt
+from lanplay.ui.pokeran.words import card_count, combo_name
+from lanplay.ui.table import draw_felt, short_names
 from lanplay.ui.theme import Ink
-from lanplay.ui.words import signed, title_text
+from lanplay.ui.words import place_name, signed, title_text
 from protocol.seen import Seen
 
 _ROUND_CELLS, _BOARD_CELLS, _GAP_CELLS = 46, 24, 4

@@ -16,7 +16,7 @@ from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
 from lanplay.ui.pokeran.result import draw_result
 from lanplay.ui.pokeran.words import card_count, kind_name
-from lanplay.ui.table import Table, draw_turn_rule
+from lanplay.ui.table import Table, draw_turn_rule, short_names, text_margin
 from lanplay.ui.words import RANK_LABELS, refusal_text
 from protocol.messages import Act, Request
 from protocol.seen import Seen
@@ -194,7 +194,7 @@ class PokeranTable(Table):
         )
         mine = result.winner == seen.view.seat
         label = _("YOU WIN THE ROUND!") if mine else _("{name} wins the round")
-        label = label.format(name=felt.short_names(seen)[result.winner])
+        label = label.format(name=short_names(seen)[result.winner])
         draw_turn_rule(canvas, rule, seen, time.monotonic(), label=label)
         layout.draw_advice(canvas, rule + 1, 2, advice.about_result(seen, result))
         return upper
@@ -240,7 +240,7 @@ class PokeranTable(Table):
         stuck = seen.my_turn and bool(view.table) and not legal_plays(view)
         play = _("Play {kind}").format(kind=kind_name(combo)) if combo else _("Play")
         x = canvas.button(
-            layout.margin(canvas), y, "enter", play, primary=bool(combo), enabled=bool(combo)
+            text_margin(canvas), y, "enter", play, primary=bool(combo), enabled=bool(combo)
         )
         label = _("Pass: queued") if queued else _("Pass")
         x = canvas.button(x + 2, y, "p", label, primary=stuck, enabled=_can_pass(view))

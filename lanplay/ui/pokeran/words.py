@@ -1,13 +1,22 @@
 """Pokeran in the player's words. Nothing here needs a terminal."""
 
 from engine.cards import parse_cards, rank_of
-from engine.game import Refusal, Seat
+from engine.game import Refusal
 from engine.pokeran.combos import Combo, Kind, classify
 from engine.pokeran.scoring import LOSER_TITLE, WINNER_TITLE
 from engine.pokeran.view import Chain, Chained, Dealt, Ended, Passed, Played, TrickWon, WentOut
 from lanplay.i18n import N_, _, ngettext
 from lanplay.ui.pokeran.help import pages
-from lanplay.ui.words import GameWords, Option, card_text, cards_text
+from lanplay.ui.words import (
+    GameWords,
+    Option,
+    RoundWords,
+    about,
+    card_text,
+    cards_text,
+    place_name,
+    ranks_name,
+)
 from protocol.seen import Happened
 
 _KINDS = {
@@ -36,11 +45,6 @@ _COMBOS = {
     Kind.ROYAL_FLUSH: N_("ROYAL FLUSH to {top}"),
     Kind.BOMB: N_("BOMB of {ranks}"),
 }
-_RANKS = (
-    N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens"), N_("eights"),
-    N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings"), N_("aces"),
-)  # fmt: skip
-_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"), N_("6th"), N_("7th"), N_("8th"))
 _REFUSALS = {
     "round_over": N_("The round is over."),
     "leader_must_play": N_("The leader must play and cannot pass."),
@@ -69,20 +73,16 @@ def kind_name(combo: Combo) -> str:
 
 
 def combo_name(combo: Combo) -> str:
-    ranks = _(_RANKS[rank_of(combo.top)])
+    ranks = ranks_name(rank_of(combo.top))
     if combo.bombs > 1:
         return _("{count} BOMBS, {ranks} high").format(count=combo.bombs, ranks=ranks)
     other = next((card for card in combo.cards if rank_of(card) != rank_of(combo.top)), combo.top)
-    others = _(_RANKS[rank_of(other)])
+    others = ranks_name(rank_of(other))
     return _(_COMBOS[combo.kind]).format(top=card_text(combo.top), ranks=ranks, others=others)
 
 
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
-
-
-def place_name(place: int) -> str:
-    return _(_PLACES[place - 1])
 
 
 def stakes_text(chain: Chain, names: tuple[str, ...]) -> str:
@@ -140,40 +140,43 @@ def _refusal(refusal: Refusal) -> str | None:
 
 
 def _event(happened: Happened) -> str | None:
-    def about(seat: Seat, mine: str, theirs: str, **fields: str) -> str:
-        sentence = mine if seat == happened.seat else theirs
-        return sentence.format(name=happened.names[seat], **fields)
-
     match happened.event:
         case Dealt(opener=seat, opening="lowest_card"):
             mine = _("You hold the lowest card, so you start.")
-            return about(seat, mine, _("{name} holds the lowest card and starts."))
+            return about(happened, seat, mine, _("{name} holds the lowest card and starts."))
         case Dealt(opener=seat):
             mine = _("You won the last round, so you start.")
-            return about(seat, mine, _("{name} won the last round and starts."))
+            return about(happened, seat, mine, _("{name} won the last round and starts."))
         case Played(seat=seat, cards=cards):
             mine, theirs = _("You play {cards} ({kind})."), _("{name} plays {cards} ({kind}).")
             kind = kind_name(classify(cards))
-            return about(seat, mine, theirs, cards=cards_text(cards), kind=kind)
+            return about(happened, seat, mine, theirs, cards=cards_text(cards), kind=kind)
         case Passed(seat=seat):
-            return about(seat, _("You pass."), _("{name} passes."))
+            return about(happened, seat, _("You pass."), _("{name} passes."))
         case Chained(chain=chain):
             return _("A chain is open. {stakes}").format(stakes=stakes_text(chain, happened.names))
         case WentOut(seat=seat, place=place):
             mine, theirs = _("You go out {place}."), _("{name} goes out {place}.")
-            return about(seat, mine, theirs, place=place_name(place))
+            return about(happened, seat, mine, theirs, place=place_name(place))
         case TrickWon(seat=seat):
-            return about(seat, _("You win the trick."), _("{name} wins the trick."))
+            return about(happened, seat, _("You win the trick."), _("{name} wins the trick."))
         case Ended(result=result) if result.chain:
             return chain_ending_text(result.chain, happened.names)
         case Ended(result=result):
-            return about(result.winner, _("You win the round!"), _("{name} wins the round."))
+            return about(
+                happened, result.winner, _("You win the round!"), _("{name} wins the round.")
+            )
     return None
 
 
 WORDS = GameWords(
     title=N_("Pokeran"),
     blurb=N_("Shed your cards first, with pairs, poker hands and bombs."),
+    rounds=RoundWords(
+        deal=N_("Next round"),
+        scored=N_("Round {round}: {scores}."),
+        count=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
+    ),
     options={
         "decks": Option(
             N_("Decks"),
