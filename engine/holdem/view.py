@@ -17,6 +17,7 @@ Kind: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 
 MAX_STACK = 1_000_000
 MAX_HANDS_PER_LEVEL = 1_000
+MAX_HISTORY = 1_000  # so that a view fits in a message, however long two players keep raising
 
 
 class Options(game.Options, frozen=True):
@@ -125,7 +126,7 @@ class View(game.View, frozen=True):
     shown: tuple[Cards, ...]  # by seat: hole cards that lie face up
     turn: Seat | None = None  # None when the dealer is to act, or the hand is over
     pots: tuple[Pot, ...] = ()  # gathered so far, the main pot first; they stay after the award
-    history: tuple[Move, ...] = ()  # the whole hand, after the antes and blinds
+    history: tuple[Move, ...] = ()  # after the antes and blinds; the latest MAX_HISTORY moves
     waiting: Seats = ()  # left out of this hand, and until the big blind reaches them
     result: Result | None = None
 
@@ -206,6 +207,5 @@ REFUSALS: dict[str, tuple[str, ...]] = {
     "hole_cards_first": (),  # something happened before everyone had two cards
     "cannot_show_now": (),  # a show or muck while betting goes on, or by a folded player
     "not_the_cards_dealt": (),
-    "last_claim": (),  # a muck by the only player left in a pot
 }
 """Every refusal's code, with the names of its details."""

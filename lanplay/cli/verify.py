@@ -15,6 +15,27 @@ from lanplay.ui.words import refusal_text
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
+_PROGRESS_ROUNDS = 200
+
+
+class _Progress:
+    """A count on the terminal's last line, for long files."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._wanted = total > _PROGRESS_ROUNDS and sys.stderr.isatty()
+        self._text = ""
+        self.in_the_way = sys.stdout.isatty()  # of the verdicts
+
+    def show(self, done: int) -> None:
+        if self._wanted and (not self._text or done % _PROGRESS_ROUNDS == 0):
+            self._text = _("Checked {done:,} of {total:,}").format(done=done, total=self._total)
+            print(self._text, end="\r", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._text:
+            print(" " * len(self._text), end="\r", file=sys.stderr, flush=True)
+            self._text = ""
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,15 +48,27 @@ def _check_file(path: Path, as_json: bool) -> int:
         rounds = read_rounds(path)
     except BadRecord as error:
         return _complain(path, None, error)
-    return max([_check_round(path, name, record, as_json) for name, record in rounds.items()])
+    status, progress = 0, _Progress(len(rounds))
+    try:
+        for done, (name, record) in enumerate(rounds.items()):
+            progress.show(done)
+            status = max(status, _check_round(path, name, record, as_json, progress))
+    finally:
+        progress.clear()
+    return status
 
 
-def _check_round(path: Path, name: str | None, record: Mapping[str, Any], as_json: bool) -> int:
+def _check_round(
+    path: Path, name: str | None, record: Mapping[str, Any], as_json: bool, progress: _Progress
+) -> int:
     try:
         game = game_of(record)
         verdict = game.verify(record)
     except BadRecord as error:
+        progress.clear()
         return _complain(path, name, error)
+    if progress.in_the_way:
+        progress.clear()
     if as_json:
         print(json.dumps({"id": name, **_fields(game.name, verdict), "file": str(path)}))
     else:

@@ -122,3 +122,15 @@ def test_a_broken_file_is_named_and_the_rest_are_reported(verify, monkeypatch, c
     assert (status, [verdict["file"] for verdict in verdicts]) == (2, ["2.toml"])
     assert errors.startswith("1.toml: ")
     assert cause in errors
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_long_file_shows_progress_only_on_a_terminal(tmp_path, monkeypatch, capsys, terminal):
+    path = tmp_path / "long.toml"
+    path.write_text(tomli_w.dumps({str(number): ROUND for number in range(250)}))
+    monkeypatch.setattr("sys.stderr.isatty", lambda: terminal)
+    assert run(Namespace(files=[path], json=True)) == 0
+    out, err = capsys.readouterr()
+    assert len([json.loads(line) for line in out.splitlines()]) == 250
+    counts = ["Checked 0 of 250", "Checked 200 of 250", " " * 18, ""]
+    assert err.split("\r") == (counts if terminal else [""])

@@ -204,6 +204,10 @@ def test_scores_follow_their_players_to_new_seats(rounds):
     game, options, standings = round_.game, round_.options, round_.outcome.standings
     last = len(standings.scores) - 1
     assert game.reseat(options, standings, range(last + 1)).scores == standings.scores
+    if standings.places and not standings.over:  # nobody joins a knock-out match late
+        with pytest.raises(IllegalAction):
+            game.reseat(options, standings, [last, None])
+        return
     moved = game.reseat(options, standings, [last, None])
     assert moved.scores == (standings.scores[last], 0)
     assert game.change_owner(moved, 0).scores == moved.scores

@@ -1,0 +1,135 @@
+"""The betting, which needs nothing but a spectator's view. Tables and records both go by it."""
+
+from operator import sub
+
+from msgspec.structs import replace
+
+from engine.cards import Cards
+from engine.game import IllegalAction, Seat
+from engine.holdem.choices import bar_to_raising
+from engine.holdem.pots import added, after_fold, gather
+from engine.holdem.view import Action, Chips, Kind, Move, Seats, Stakes, View
+
+NEXT_STREET = {0: 3, 3: 4, 4: 5}
+
+
+def seated(
+    stakes: Stakes, stacks: Chips, dealt: Seats, small_blind: Seat | None, big_blind: Seat
+) -> View:
+    """A hand before its antes and blinds."""
+    seats = len(stacks)
+    return View(
+        seat=None,
+        hand=(),
+        table=(),
+        stakes=stakes,
+        button=dealt[-1],
+        small_blind=small_blind,
+        big_blind=big_blind,
+        dealt=dealt,
+        live=dealt,
+        starting_stacks=stacks,
+        stacks=stacks,
+        bets=(0,) * seats,
+        price=0,
+        full_raise=stakes.big_blind,
+        acted_at=(None,) * seats,
+        shown=((),) * seats,
+    )
+
+
+def post_antes(view: View, antes: Chips) -> View:
+    return gather(_post(view, antes))[0]
+
+
+def post_blinds(view: View, blinds: Chips) -> View:
+    view = _post(view, blinds)
+    return replace(view, turn=_next_to_act(view, view.big_blind))
+
+
+def _post(view: View, amounts: Chips) -> View:
+    """Whoever cannot pay in full is all-in, and the price is still the full amount."""
+    bets = tuple(map(min, amounts, view.stacks))
+    return replace(view, bets=bets, stacks=tuple(map(sub, view.stacks, bets)), price=max(amounts))
+
+
+def open_street(view: View, cards: Cards) -> View:
+    """Lay out the next cards, once the last street's bets are gathered."""
+    return replace(view, table=view.table + cards, turn=_next_to_act(view, view.button))
+
+
+def betting_is_over(view: View) -> bool:
+    """For the whole hand, so that cards may be shown."""
+    if view.turn is not None:
+        return False
+    return len(view.table) == 5 or len([seat for seat in view.live if view.stacks[seat]]) < 2
+
+
+def act(view: View, seat: Seat, action: Action) -> View:
+    if seat != view.turn:
+        raise IllegalAction("round_over" if view.result else "not_your_turn")
+    if action.kind == "fold":
+        live = tuple([other for other in view.live if other != seat])
+        move = Move(len(view.table), seat, "fold")
+        view = replace(view, live=live, pots=view.pots and after_fold(view.pots, live))
+    elif action.kind == "raise":
+        view, move = _raise(view, seat, action.to)
+    elif action.kind == "all-in" and _goes_all_in_by_raising(view, seat):
+        view, move = _raise(view, seat, view.bets[seat] + view.stacks[seat])
+    else:
+        view, move = _call(view, seat, action)
+    return replace(view, turn=_next_to_act(view, seat), history=(*view.history, move))
+
+
+def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
+    return bar_to_raising(view, seat) not in ("too_short_to_raise", "nobody_to_raise")
+
+
+def _call(view: View, seat: Seat, action: Action) -> tuple[View, Move]:
+    stack = view.stacks[seat]
+    chips = min(view.price - view.bets[seat], stack)
+    if chips and action.kind == "check":
+        raise IllegalAction("cannot_check", call=chips)
+    move = Move(len(view.table), seat, "call" if chips else "check", chips, chips == stack)
+    return _put_in(view, seat, chips, view.price, view.full_raise), move
+
+
+def _raise(view: View, seat: Seat, to: int) -> tuple[View, Move]:
+    if code := bar_to_raising(view, seat):
+        raise IllegalAction(code)
+    most = view.bets[seat] + view.stacks[seat]
+    least = min(view.price + view.full_raise, most)
+    if to < least:
+        raise IllegalAction("raise_too_small", least=least)
+    if to > most:
+        raise IllegalAction("raise_too_big", most=most)
+    kind: Kind = "raise" if view.price else "bet"
+    move = Move(len(view.table), seat, kind, to, to == most)
+    full_raise = max(view.full_raise, to - view.price)
+    return _put_in(view, seat, to - view.bets[seat], to, full_raise), move
+
+
+def _put_in(view: View, seat: Seat, chips: int, price: int, full_raise: int) -> View:
+    acted_at = list(view.acted_at)
+    acted_at[seat] = price
+    return replace(
+        view,
+        stacks=added(view.stacks, seat, -chips),
+        bets=added(view.bets, seat, chips),
+        price=price,
+        full_raise=full_raise,
+        acted_at=tuple(acted_at),
+    )
+
+
+def _next_to_act(view: View, after: Seat) -> Seat | None:
+    stacks, bets, live = view.stacks, view.bets, view.live
+    able = [seat for seat in live if stacks[seat]]
+    if len(able) == 1 and bets[able[0]] >= max([bets[seat] for seat in live]):
+        return None
+    seats = len(stacks)
+    for step in range(after + 1, after + seats + 1):
+        seat = step % seats
+        if seat in able and view.acted_at[seat] != view.price:
+            return seat
+    return None

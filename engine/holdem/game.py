@@ -1,0 +1,76 @@
+"""Hold'em behind the interface that every game shares."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+from engine.cards import PACK, Cards
+from engine.characters import Level, Style
+from engine.game import Game, Seat, Verdict
+from engine.holdem import choices, notation, rules, table
+from engine.holdem.rules import State
+from engine.holdem.view import CALL, CHECK, EVENTS, FOLD, Action, Options, Standings, View
+
+
+class Holdem(Game[Options, Standings, State, View, Action]):
+    name = "holdem"
+    variant = "NT"
+    deals_unasked = False
+    event_types = EVENTS
+    options_type = Options
+    standings_type = Standings
+    view_type = View
+
+    opening_standings = staticmethod(table.opening_standings)
+    reseat = staticmethod(table.reseat)
+    start = staticmethod(rules.start)
+    view = staticmethod(rules.view)
+    apply = staticmethod(rules.apply)
+    advance = staticmethod(rules.advance)
+    outcome = staticmethod(rules.outcome)
+    legal = staticmethod(choices.legal)
+    parse = staticmethod(notation.parse)
+    spell = staticmethod(notation.spell)
+
+    def seats(self, options: Options) -> range:
+        return range(2, 10)
+
+    def pack(self, options: Options) -> Cards:
+        return PACK
+
+    def can_deal(
+        self, options: Options, standings: Standings, sitting_out: frozenset[Seat]
+    ) -> bool:
+        return not standings.over and len(table.present(options, standings, sitting_out)) > 1
+
+    def turn(self, state: State) -> Seat | None:
+        return state.public.turn
+
+    def fallback(self, view: View) -> Action:
+        legal = choices.legal(view)
+        return CHECK if legal and not legal.call else FOLD
+
+    def spell_legal(self, view: View) -> list[str]:
+        legal = choices.legal(view)
+        if legal is None:
+            return []
+        raises = [f"raise {legal.raises[0]}..{legal.raises[-1]}"] if legal.raises else []
+        return ["fold", "call" if legal.call else "check", *raises]
+
+    def random_action(self, view: View, rng: Random) -> Action:
+        legal = choices.legal(view)
+        assert legal
+        kind = rng.randrange(3 if legal.raises else 2)
+        if kind == 2:
+            return Action("raise", rng.choice(legal.raises))
+        return (CALL if legal.call else CHECK) if kind else FOLD
+
+    def bot(self, level: Level, style: Style) -> Callable[[View, Random], Action]:
+        from engine.holdem.bots import bot
+
+        return bot(level, style)
+
+    def verify(self, record: Mapping[str, Any]) -> Verdict:
+        from engine.holdem.replay import verify
+
+        return verify(record)

@@ -1,0 +1,141 @@
+"""Reading a hand in the Poker Hand History format. Nothing here knows the rules."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from engine.cards import Cards, NotACard, parse_cards
+from engine.game import BadRecord, Seat
+from engine.holdem.view import CALL, FOLD, Action, Chips
+
+_MAX_PLAYERS = 23  # as many as one pack can serve
+_MAX_CHIPS = 10**15
+_ACTION = re.compile(
+    r"d dh p(?P<dealt>[1-9]\d?) (?P<hole>.+)|d db (?P<board>.+)"
+    r"|p(?P<seat>[1-9]\d?) (?:(?P<word>f|cc|sm|sm -)|cbr (?P<to>\S+)|sm (?P<shown>.+))"
+)
+
+
+class Step(Struct, frozen=True):
+    """One action of a record."""
+
+    kind: Literal["hole", "board", "bet", "show", "muck"]
+    seat: Seat = 0
+    cards: Cards = ()  # the known ones
+    count: int = 0  # of cards, the unknown included
+    action: Action = FOLD  # of a bet
+
+
+class Hand(Struct, frozen=True):
+    """Seat 0 is p1. Antes and blinds go by seat, with two players too."""
+
+    antes: Chips
+    antes_are_dead: bool
+    blinds: Chips
+    min_bet: int
+    stacks: Chips
+    steps: dict[int, Step]  # by position in the record's actions, from 1
+    finishing_stacks: list[float] | None
+
+
+class _Record(Struct):
+    antes: list[float]
+    blinds_or_straddles: list[float]
+    min_bet: float
+    starting_stacks: list[float | None]
+    actions: list[str]
+    ante_trimming_status: bool = False
+    finishing_stacks: list[float] | None = None
+
+
+def read(fields: Mapping[str, Any]) -> Hand:
+    try:
+        record = msgspec.convert(fields, _Record)
+    except msgspec.ValidationError as error:
+        raise BadRecord(str(error).replace("`$.", "`")) from None
+    players = len(record.starting_stacks)
+    if not 2 <= players <= _MAX_PLAYERS:
+        raise BadRecord(f"`starting_stacks` must have 2 to {_MAX_PLAYERS} numbers, not {players}")
+    for key in "antes", "blinds_or_straddles", "finishing_stacks":
+        values = getattr(record, key)
+        if values is not None and len(values) != players:
+            raise BadRecord(f"`{key}` must have {players} numbers, not {len(values)}")
+    if any(record.blinds_or_straddles[2:]):
+        raise BadRecord("a straddle or a third blind in `blinds_or_straddles` is not supported")
+    order = -1 if players == 2 else 1
+    return Hand(
+        antes=tuple([_chips(ante, "`antes`") for ante in record.antes[::order]]),
+        antes_are_dead=not record.ante_trimming_status,
+        blinds=tuple(
+            [_chips(b, "`blinds_or_straddles`") for b in record.blinds_or_straddles[::order]]
+        ),
+        min_bet=_chips(record.min_bet, "`min_bet`", least=1),
+        stacks=tuple([_chips(stack, "`starting_stacks`", 1) for stack in record.starting_stacks]),
+        steps=_steps(record.actions, players),
+        finishing_stacks=record.finishing_stacks,
+    )
+
+
+def _chips(amount: float | None, where: str, least: int = 0) -> int:
+    if amount is None or not math.isfinite(amount):
+        raise BadRecord(f"unknown stakes are not supported: {amount} in {where}")
+    if not amount.is_integer():
+        raise BadRecord(f"fractional stakes are not supported: {amount} in {where}")
+    if not least <= amount <= _MAX_CHIPS:
+        raise BadRecord(f"{amount:.15g} in {where} must be from {least} to {_MAX_CHIPS:,}")
+    return int(amount)
+
+
+def _steps(actions: list[str], players: int) -> dict[int, Step]:
+    steps = {}
+    for position, text in enumerate(actions, 1):
+        try:
+            step = _step(text)
+            if step and step.seat >= players:
+                raise BadRecord(f"there are only {players} players")
+        except (BadRecord, NotACard) as error:
+            raise BadRecord(f"action {position}, {text[:80]!r}: {error}") from None
+        if step:
+            steps[position] = step
+    return steps
+
+
+@lru_cache(maxsize=1 << 14)
+def _step(text: str) -> Step | None:
+    words = " ".join(text.partition("#")[0].lower().split())
+    if not words:
+        return None
+    match = _ACTION.fullmatch(words)
+    if match is None:
+        raise BadRecord("it is not like 'd dh p1 AcKd', 'p1 cc' or 'p1 cbr 300'")
+    if match["board"]:
+        return _with_cards("board", 0, match["board"])
+    if match["hole"]:
+        return _with_cards("hole", int(match["dealt"]) - 1, match["hole"])
+    seat = int(match["seat"]) - 1
+    if match["shown"]:
+        return _with_cards("show", seat, match["shown"])
+    if match["to"]:
+        return Step("bet", seat, action=Action("raise", _amount(match["to"])))
+    if match["word"] in ("f", "cc"):
+        return Step("bet", seat, action=FOLD if match["word"] == "f" else CALL)
+    return Step("muck" if match["word"] == "sm" else "show", seat)
+
+
+def _with_cards(kind: Literal["hole", "board", "show"], seat: Seat, text: str) -> Step:
+    known, unknown = re.subn(r"\?[?cdhs]|(?:10|[2-9tjqka])\?", " ", text)
+    cards = parse_cards(known)
+    return Step(kind, seat, cards, len(cards) + unknown)
+
+
+def _amount(text: str) -> int:
+    try:
+        amount = float(re.sub(r",(?=\d{3}\b)", "", text))
+    except ValueError:
+        raise BadRecord("the amount is not a number") from None
+    return _chips(amount, "a raise")

@@ -1,0 +1,87 @@
+"""Gathering bets into pots, and giving the pots out."""
+
+from collections.abc import Mapping
+from operator import sub
+
+from msgspec.structs import replace
+
+from engine.game import Events, Seat
+from engine.holdem.view import Award, Chips, Pot, Result, Returned, Seats, View
+
+
+def gather(view: View) -> tuple[View, Events]:
+    """End a street: a bet that nobody matched goes back, and the rest joins the pots."""
+    bets, stacks = view.bets, view.stacks
+    events: Events = ()
+    *_, second, top = sorted(bets)
+    if top > second:
+        seat = bets.index(top)
+        stacks = added(stacks, seat, top - second)
+        events = (Returned(seat, top - second),)
+    pots = view.pots
+    if top:
+        paid = tuple(map(sub, view.starting_stacks, stacks))
+        pots = _layers(paid, view.live, view.pot - (top - second))
+    seats = len(bets)
+    return replace(
+        view,
+        stacks=stacks,
+        bets=(0,) * seats,
+        pots=pots,
+        price=0,
+        full_raise=view.stakes.big_blind,
+        acted_at=(None,) * seats,
+    ), events
+
+
+def _layers(paid: Chips, live: Seats, total: int) -> tuple[Pot, ...]:
+    """A pot for each different total among the live. Dead antes are in `total` but not `paid`."""
+    *lower, _ = levels = sorted({paid[seat] for seat in live})
+    if not lower:
+        return (Pot(total, live),) if total else ()
+    above = [sum([chips - level for chips in paid if chips > level]) for level in lower]
+    sizes = map(sub, [total, *above], [*above, 0])
+    return tuple(
+        [
+            Pot(size, tuple([seat for seat in live if paid[seat] >= level]))
+            for level, size in zip(levels, sizes, strict=True)
+            if size
+        ]
+    )
+
+
+def after_fold(pots: tuple[Pot, ...], live: Seats) -> tuple[Pot, ...]:
+    """Pots that the same players can now win become one."""
+    chips: dict[Seats, int] = {}
+    seats = live
+    for pot in pots:
+        seats = tuple([seat for seat in pot.seats if seat in live]) or seats
+        chips[seats] = chips.get(seats, 0) + pot.chips
+    return tuple(map(Pot, chips.values(), chips))
+
+
+def award(view: View, strengths: Mapping[Seat, int]) -> View:
+    """Give out the gathered pots. Only those in a contested pot need a strength."""
+    awards = tuple([_split(pot, strengths) for pot in view.pots])
+    stacks = list(view.stacks)
+    for given in awards:
+        for seat, share in zip(given.winners, given.shares, strict=True):
+            stacks[seat] += share
+    gains = map(sub, stacks, view.starting_stacks)
+    scores = tuple([gain if seat in view.dealt else None for seat, gain in enumerate(gains)])
+    return replace(view, stacks=tuple(stacks), result=Result(scores, awards))
+
+
+def _split(pot: Pot, strengths: Mapping[Seat, int]) -> Award:
+    if len(pot.seats) == 1:
+        return Award(pot.seats, (pot.chips,))
+    best = max([strengths[seat] for seat in pot.seats])
+    winners = tuple([seat for seat in pot.seats if strengths[seat] == best])
+    share, odd = divmod(pot.chips, len(winners))
+    return Award(winners, (share + 1,) * odd + (share,) * (len(winners) - odd))
+
+
+def added(chips: Chips, seat: Seat, amount: int) -> Chips:
+    changed = list(chips)
+    changed[seat] += amount
+    return tuple(changed)

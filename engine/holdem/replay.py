@@ -1,0 +1,166 @@
+"""Judging a recorded hand by the same betting and pots as a table uses."""
+
+from collections.abc import Mapping
+from operator import sub
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.cards import Card, Cards, spell_card
+from engine.game import Finished, Illegal, IllegalAction, Seat, Unfinished, Verdict
+from engine.holdem import betting, phh, pots
+from engine.holdem.hands import strength
+from engine.holdem.phh import Hand, Step
+from engine.holdem.view import CALL, Pot, Stakes, View
+
+_UNKNOWN = -1  # on the board, where it only keeps the count
+
+
+def verify(fields: Mapping[str, Any]) -> Verdict:
+    hand = phh.read(fields)
+    replay = _Replay(hand)
+    for position, step in hand.steps.items():
+        try:
+            replay.take(step)
+        except IllegalAction as illegal:
+            return Illegal(position, illegal.refusal)
+    if replay.undealt:
+        return Unfinished(None)
+    stacks = replay.final_stacks()
+    if stacks is None:
+        return Unfinished(replay.view.turn)
+    if hand.finishing_stacks is None:
+        return Finished(stacks)
+    gaps = map(sub, stacks, hand.finishing_stacks)
+    return Finished(stacks, all(abs(gap) in (0, 0.5) for gap in gaps))
+
+
+def _posted(hand: Hand) -> View:
+    seats = tuple(range(len(hand.stacks)))
+    big_blind = 0 if len(seats) == 2 else max(seats[:2], key=lambda s: (hand.blinds[s] > 0, s))
+    if not any(hand.blinds):
+        big_blind = seats[-1]  # so that p1 starts
+    stakes = Stakes(0, hand.min_bet)
+    if hand.antes_are_dead:
+        antes = tuple(map(min, hand.antes, hand.stacks))
+        view = betting.seated(stakes, tuple(map(sub, hand.stacks, antes)), seats, None, big_blind)
+        view = replace(view, pots=(Pot(sum(antes), seats),))
+    else:
+        view = betting.seated(stakes, hand.stacks, seats, None, big_blind)
+        view = betting.post_antes(view, hand.antes)
+    return betting.post_blinds(view, hand.blinds)
+
+
+class _Replay:
+    """A record's cards become known bit by bit, so it has no deck to start a hand from."""
+
+    def __init__(self, hand: Hand) -> None:
+        self.view = _posted(hand)
+        self.holes: list[Cards] = [()] * len(hand.stacks)  # as far as they are known
+        self.undealt = dict.fromkeys(self.view.dealt, 2)
+        self.seen: set[Card] = set()
+        self.showed: set[Seat] = set()
+
+    def take(self, step: Step) -> None:
+        if step.kind == "hole":
+            self._deal_hole(step)
+        elif self.undealt:
+            raise IllegalAction("hole_cards_first")
+        elif step.kind == "bet":
+            self._bet(step)
+        elif step.kind == "board":
+            self._deal_board(step)
+        elif step.seat not in self.view.live or not betting.betting_is_over(self.view):
+            raise IllegalAction("cannot_show_now")
+        elif step.kind == "show":
+            self._show(step)
+        else:
+            self._muck(step.seat)
+
+    def final_stacks(self) -> tuple[int, ...] | None:
+        """None while the record leaves the winner open."""
+        view, strengths = pots.gather(self.view)[0], {}
+        if len(view.live) > 1:
+            if not self.showed.issuperset(view.live) or len(view.table) < 5:
+                return None
+            contests = [pot.seats for pot in view.pots if len(pot.seats) > 1]
+            known = {seat for seat in view.live if self.holes[seat]}
+            if _UNKNOWN in view.table or any(map(known.isdisjoint, contests)):
+                return None
+            strengths = {seat: self._strength(seat) for seat in view.live}
+        return pots.award(view, strengths).stacks
+
+    def _strength(self, seat: Seat) -> int:
+        """A hand that stays wholly unknown loses to any that is known."""
+        return strength(self.holes[seat] + self.view.table) if self.holes[seat] else -1
+
+    def _deal_hole(self, step: Step) -> None:
+        due = self.undealt.pop(step.seat, 0)
+        if not due:
+            raise IllegalAction("not_the_dealers_turn")
+        if step.count > due:
+            raise IllegalAction("wrong_card_count", expected=2)
+        if step.count < due:
+            self.undealt[step.seat] = due - step.count
+        self.holes[step.seat] += self._fresh(step.cards)
+
+    def _bet(self, step: Step) -> None:
+        view, seat = self.view, step.seat
+        if view.turn is None and step.action == CALL and _is_passed_over(view, seat):
+            self.view = betting.act(replace(view, turn=seat, price=view.bets[seat]), seat, CALL)
+        else:
+            self.view = betting.act(view, seat, step.action)
+
+    def _deal_board(self, step: Step) -> None:
+        view = self.view
+        out = len(view.table)
+        if view.turn is not None or out == 5 or (len(view.live) == 1 and not self.showed):
+            raise IllegalAction("not_the_dealers_turn")
+        due = betting.NEXT_STREET[out] - out
+        if step.count != due:
+            raise IllegalAction("wrong_card_count", expected=due)
+        cards = self._fresh(step.cards) + (_UNKNOWN,) * (due - len(step.cards))
+        self.view = betting.open_street(pots.gather(view)[0], cards)
+
+    def _show(self, step: Step) -> None:
+        if step.count > 2:
+            raise IllegalAction("wrong_card_count", expected=2)
+        hole = self.holes[step.seat]
+        news = list(step.cards)
+        for card in hole:
+            if card in news:
+                news.remove(card)
+        if len(hole) + len(news) > 2:
+            raise IllegalAction("not_the_cards_dealt")
+        self.holes[step.seat] += self._fresh(tuple(news))
+        self.showed.add(step.seat)
+
+    def _muck(self, seat: Seat) -> None:
+        """A pot that nobody else still claims is won already, and stays won."""
+        view = pots.gather(self.view)[0]
+        claims = [
+            Pot(pot.chips, tuple([other for other in pot.seats if other != seat]) or pot.seats)
+            for pot in view.pots
+        ]
+        live = tuple([other for other in view.live if other != seat]) or view.live
+        self.view = replace(view, live=live, pots=tuple(claims))
+        self.showed.add(seat)
+
+    def _fresh(self, cards: Cards) -> Cards:
+        for card in cards:
+            if card in self.seen:
+                raise IllegalAction("card_dealt_twice", card=spell_card(card))
+            self.seen.add(card)
+        return cards
+
+
+def _is_passed_over(view: View, seat: Seat) -> bool:
+    """Other programs record a check by a player whom the others' moves left nobody to bet with."""
+    return (
+        len(view.live) > 1
+        and seat in view.live
+        and view.stacks[seat] > 0
+        and view.acted_at[seat] is None
+        and view.price > 0
+        and bool(view.history)
+    )

@@ -1,0 +1,115 @@
+"""A hand at the table: the deal, the players' moves and the dealer's steps."""
+
+from msgspec.structs import replace
+
+from engine import game
+from engine.cards import Cards
+from engine.game import Event, Events, IllegalAction, Outcome, Seat
+from engine.holdem import betting, pots, table
+from engine.holdem.hands import strength
+from engine.holdem.view import (
+    MAX_HISTORY,
+    Acted,
+    Action,
+    BlindsRose,
+    BoardDealt,
+    Dealt,
+    Ended,
+    KnockedOut,
+    Options,
+    Refilled,
+    Showed,
+    Standings,
+    View,
+)
+
+
+class State(game.State, frozen=True):
+    public: View  # a spectator's
+    holes: tuple[Cards, ...]  # by seat
+    board: Cards  # all five, whether out or not
+    standings: Standings  # before this hand
+
+
+def start(
+    options: Options, standings: Standings, deck: Cards, sitting_out: frozenset[Seat] = frozenset()
+) -> tuple[State, Events]:
+    """Two cards go to each player from the button's left, and the next five are the board."""
+    at = table.positions(options, standings, sitting_out)
+    stakes, stacks = table.stakes(options, standings.hands), standings.stacks
+    events: list[Event] = []
+    if not options.tournament:
+        events += [Refilled(seat, options.stack) for seat, chips in enumerate(stacks) if not chips]
+        stacks = tuple([chips or options.stack for chips in stacks])
+    elif stakes.level > 1 and stakes.hands_left == options.hands_per_level:
+        events.append(BlindsRose(stakes))
+    seats = range(len(stacks))
+    public = betting.seated(stakes, stacks, at.dealt, at.small_blind, at.big_blind)
+    if stakes.ante:
+        antes = tuple([stakes.ante if seat in at.dealt else 0 for seat in seats])
+        public = betting.post_antes(public, antes)
+    blinds = {at.small_blind: stakes.small_blind, at.big_blind: stakes.big_blind}
+    public = betting.post_blinds(public, tuple([blinds.get(seat, 0) for seat in seats]))
+    holes: list[Cards] = [()] * len(stacks)
+    for place, seat in enumerate(at.dealt):
+        holes[seat] = deck[2 * place : 2 * place + 2]
+    board = deck[2 * len(at.dealt) :][:5]
+    state = State(replace(public, waiting=at.waiting), tuple(holes), board, standings)
+    return state, (*events, Dealt(public.button, at.small_blind, at.big_blind))
+
+
+def view(state: State, seat: Seat | None) -> View:
+    public, hand = state.public, () if seat is None else state.holes[seat]
+    return replace(public, seat=seat, hand=hand, history=public.history[-MAX_HISTORY:])
+
+
+def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
+    public = betting.act(state.public, seat, action)
+    return replace(state, public=public), (Acted(public.history[-1]),)
+
+
+def advance(state: State) -> tuple[State, Events]:
+    """Gather the bets, then take one step: show the hands, deal a street or award the pots."""
+    if state.public.turn is not None or state.public.result:
+        raise IllegalAction("not_the_dealers_turn")
+    public, returned = pots.gather(state.public)
+    if len(public.live) == 1:
+        step = _award
+    elif betting.betting_is_over(public) and not any(public.shown):
+        step = _show
+    else:
+        step = _deal_street if len(public.table) < 5 else _award
+    public, events = step(state, public)
+    return replace(state, public=public), returned + events
+
+
+def _show(state: State, public: View) -> tuple[View, Events]:
+    shown = tuple([hole if seat in public.live else () for seat, hole in enumerate(state.holes)])
+    return replace(public, shown=shown), tuple([Showed(seat, shown[seat]) for seat in public.live])
+
+
+def _deal_street(state: State, public: View) -> tuple[View, Events]:
+    street = betting.NEXT_STREET[len(public.table)]
+    cards = state.board[len(public.table) : street]
+    return betting.open_street(public, cards), (BoardDealt(street, cards),)
+
+
+def _award(state: State, public: View) -> tuple[View, Events]:
+    hands = {seat: strength(hole + public.table) for seat, hole in enumerate(public.shown) if hole}
+    public = pots.award(public, hands)
+    assert public.result
+    events: list[Event] = [Ended(public.result)]
+    if state.standings.places:
+        places = table.after_hand(state.standings, public).places
+        out = [seat for seat in public.dealt if not public.stacks[seat]]
+        events += [KnockedOut(seat, places[seat]) for seat in sorted(out, key=lambda s: -places[s])]
+    return public, tuple(events)
+
+
+def outcome(state: State) -> Outcome | None:
+    result = state.public.result
+    if result is None:
+        return None
+    winners = tuple(dict.fromkeys([seat for award in result.awards for seat in award.winners]))
+    standings = table.after_hand(state.standings, state.public)
+    return Outcome(result.scores, winners, ("",) * len(result.scores), standings)
