@@ -13,6 +13,7 @@ from engine.game import Seat
 from engine.holdem.hands import ACE, strength
 from engine.holdem.view import View
 
+_WILD = 10  # times the price: believing a raise this large would let anyone steal every pot
 _POOL = 80  # hands drawn to stand for a range
 _KEPT = {"call": 0.75, "bet": 0.55, "raise": 0.3}  # of a range, by each move after the flop
 _BLUFF_EVERY = 5  # of the weaker hands, one in so many stays in as a draw or a bluff
@@ -30,15 +31,17 @@ def opening_width(view: View, seat: Seat) -> float:
 
 
 def preflop_width(view: View, seat: Seat) -> float:
-    """What a player has shown before the flop. Later and larger raises mean better cards."""
-    width, raises = 1.0, 0
+    """What a player has shown before the flop. Each further raise means better cards."""
+    width, raises, price = 1.0, 0, view.stakes.big_blind
     for move in view.history:
         if move.street:
             break
-        raises += move.kind == "raise"
-        if move.seat == seat and move.kind == "raise":
-            by_size = min(1, 10 * view.stakes.big_blind / move.amount) ** 0.5
-            width = max(0.15, opening_width(view, seat) * by_size) * 0.45 ** (raises - 1)
+        if move.kind == "raise":
+            if move.seat == seat and move.amount > _WILD * price:
+                width = max(0.25, 1.3 / len(view.dealt))
+            elif move.seat == seat:
+                width = max(0.15, opening_width(view, seat)) * 0.45**raises
+            raises, price = raises + 1, move.amount
         elif move.seat == seat and move.kind == "call":
             width = min(width, 0.7 * 0.6**raises)
     return max(width, 0.03)
