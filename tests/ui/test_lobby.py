@@ -29,7 +29,7 @@ def test_the_host_changes_settings_and_starts():
 
 def test_a_refused_change_is_undone_and_explained():
     with Screen(room_scene()) as screen:
-        screen.press("left", "left")
+        screen.press("down", "left", "left")
         screen.find("‹ 2 ›")
         refused = Refused(Refusal("too_many_people", {"people": 3}))
         screen.show(room_scene(seen={"refused": refused}))

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from lanplay.ui.theme import Look
-from protocol.messages import Configure, Deal, Leave, Notice
+from protocol.messages import Configure, Deal, Leave, Notice, SetPresence
 from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen
 
@@ -65,11 +65,11 @@ def test_a_wide_terminal_has_standings_beside_the_table():
 
 def test_settings_in_mid_match_are_sent_only_when_applied():
     with Screen(room_scene("playing", practice=True)) as screen:
-        screen.press(",", "down", "right")
+        screen.press(",", "down", "down", "right")
         screen.find("This starts a new match")
         screen.press("escape")
         screen.click("Settings]")
-        screen.press("left", "enter")
+        screen.press("down", "left", "enter")
         assert screen.sent == [Configure(replace(SETTINGS, seats=3))]
 
 
@@ -93,3 +93,17 @@ def test_ascii_mode_sends_only_ascii(phase):
         screen.press("escape", "escape", "?", "tab", "tab", "?", ",")
         assert screen.written.isascii()
         assert "38;5;" not in screen.written
+
+
+def test_sitting_out_and_coming_back():
+    scene = room_scene("playing")
+    room = scene.seen.room
+    away = tuple(replace(player, presence="sitting_out") for player in room.seats)
+    with Screen(scene) as screen:
+        screen.press("z", "s", "z")
+        screen.click("Let a bot play")
+        screen.show(room_scene("playing", seen={"room": replace(room, seats=away)}))
+        screen.find("You are sitting out: z returns.")
+        screen.find("Sari (away)")
+        screen.press("z", "enter")
+        assert screen.sent == [SetPresence(way) for way in ("sitting_out", "bot_plays", "here")]

@@ -47,7 +47,9 @@ class HoldemTable(Table):
         view: View = seen.view
         rounds = seen.room.settings.rounds
         hand = _("hand {round} of {rounds}") if rounds else _("hand {round}")
-        parts = [hand.format(round=seen.round, rounds=rounds), stakes_text(view.stakes)]
+        parts = [hand.format(round=seen.round, rounds=rounds)]
+        if view.stakes.level:
+            parts.append(_level(view.stakes))
         if not view.result and len(view.table) in _STREETS:
             parts.append(_(_STREETS[len(view.table)]))
         return parts
@@ -74,8 +76,7 @@ class HoldemTable(Table):
         view: View = seen.view
         layout = lay_out(canvas, seen)
         draw_middle(canvas, layout.felt, layout.size, view)
-        if view.stakes.level:
-            canvas.centre(layout.felt.inset(1, 0), layout.felt.y, f" {_level(view.stakes)} ", "dim")
+        canvas.centre(layout.felt, layout.felt.y, f" {stakes_text(view.stakes)} ", "dim")
         draw_seats(canvas, layout, seen, self._hidden)
         lower = layout.lower
         _draw_dealer(canvas, lower, _narration(seen, lower.width - width_of(_("Dealer:")) - 1))
@@ -94,7 +95,7 @@ class HoldemTable(Table):
 
 def _level(stakes: Stakes) -> str:
     text = ngettext(
-        "level {level} · {count} hand left", "level {level} · {count} hands left", stakes.hands_left
+        "level {level} ({count} hand left)", "level {level} ({count} hands left)", stakes.hands_left
     )
     return text.format(level=stakes.level, count=stakes.hands_left)
 

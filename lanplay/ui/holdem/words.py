@@ -70,7 +70,6 @@ _REFUSALS = {
     "hole_cards_first": N_("Everyone must have two cards first."),
     "cannot_show_now": N_("Only a player still in can show or muck, once the betting is done."),
     "not_the_cards_dealt": N_("Those are not the cards that were dealt."),
-    "last_claim": N_("The only player left in a pot cannot muck."),
 }
 
 

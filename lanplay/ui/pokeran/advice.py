@@ -14,12 +14,11 @@ from lanplay.ui.pokeran.words import (
     chain_ending_text,
     combo_name,
     kind_name,
-    place_name,
     stakes_text,
 )
 from lanplay.ui.table import short_names
 from lanplay.ui.theme import Ink
-from lanplay.ui.words import cards_text, refusal_text
+from lanplay.ui.words import cards_text, place_name, refusal_text
 from protocol.seen import Seen
 
 

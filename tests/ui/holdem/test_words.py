@@ -1,0 +1,34 @@
+import pytest
+
+from engine.cards import parse_cards
+from engine.holdem.view import Award, Result
+from lanplay.ui.holdem.words import hand_name, winnings
+
+
+@pytest.mark.parametrize(
+    ("cards", "name"),
+    [
+        ("Ah Kh", "High card, ace"),
+        ("9h 9s", "Pair of nines"),
+        ("Ah Kh Ks 9h 4h", "Pair of kings, ace kicker"),
+        ("Jh Js 4d 4c 2s 2d 9c", "Two pair, jacks and fours, nine kicker"),
+        ("Ah 2s 3d 4c 5s", "Straight, five high"),
+        ("8d 8c 8s Kh Kd", "Full house, eights over kings"),
+    ],
+)
+def test_hands_have_names(cards, name):
+    assert hand_name(parse_cards(cards)) == name
+
+
+def test_each_pot_is_accounted_for():
+    awards = (
+        Award((0,), (900,)),
+        Award((1, 2), (51, 50)),
+        Award((2,), (700,)),
+        Award((2,), (400,)),
+    )
+    assert [text for _seats, text in winnings(Result((), awards), ("Ayu", "Budi", "Sari"), 0)] == [
+        "You win the main pot (900).",
+        "Budi, Sari split side pot 1 (101).",
+        "Sari wins side pots 2 to 3 (1,100).",
+    ]
