@@ -69,7 +69,8 @@ def _pot_lines(view: View, width: int) -> list[str]:
         return []
     main, *sides = amounts
     parts = [(_("main {chips}") if sides else _("{chips} in the middle")).format(chips=main)]
-    parts += [_("side {chips}").format(chips=side) for side in sides[:1]] + sides[1:]
+    named = 1 if len(sides) > 3 else 3  # a long list names only its first
+    parts += [_("side {chips}").format(chips=side) for side in sides[:named]] + sides[named:]
     parts += [_("bets {chips}").format(chips=chips(bets))] if bets else []
     lines = parts[:1]
     for part in parts[1:]:

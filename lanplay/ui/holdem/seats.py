@@ -40,8 +40,8 @@ def _draw_other(canvas: Canvas, place: Place, seen: Seen) -> None:
             spare = rect.width - 2 * SMALL.width - 1
             x = rect.x + {"left": spare, "top": spare // 2, "right": 0}[place.side]
             _draw_hole(canvas, x, rect.y + TEXT_ROWS, SMALL, view.shown[seat], view)
-        elif width_of([*stack, _GAP, *cards]) <= rect.width:
-            stack += [_GAP, *cards]
+        elif (room := rect.width - width_of(stack + cards)) > 0:
+            stack += [_GAP] * min(room, 2) + cards
         elif view.shown[seat]:  # a long stack leaves them the last line
             status = [*cards, *_status(seen, seat, rect.width - width_of(cards))]
     elif view:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.holdem.view import Result, Stakes, View
 from lanplay.i18n import N_, _, ngettext
-from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of
+from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.holdem.buttons import draw_buttons
 from lanplay.ui.holdem.controls import Controls, my_choices
 from lanplay.ui.holdem.felt import draw_board, draw_middle
@@ -125,9 +125,14 @@ def _draw_result(canvas: Canvas, lower: Rect, seen: Seen, result: Result) -> Non
         how = hand_name(view.table + hole) if hole else _("Everyone else folded.")
         lines.append(f"{sentence} {how}")
     most = lower.height - 2
-    if len(lines) > most:
+    wrapped = [part for line in lines for part in wrap(line, lower.width)]
+    if len(wrapped) <= most:
+        lines = wrapped
+    elif len(lines) > most:
         lines[most - 1 :] = [_("Press l to see who won the other pots.")]
     rule = lower.bottom - 2 - len(lines)
+    if len(lines) > 1:  # the dealer would say the same, cut short
+        canvas.fill(lower)
     gain = None if seen.seat is None else result.scores[seen.seat]
     label = (
         _("YOU WIN!") if gain and gain > 0 else _("Showdown") if any(view.shown) else _("Hand over")

@@ -124,8 +124,12 @@ def winnings(result: v.Result, names: Sequence[str], me: Seat | None) -> list[tu
 def _pots_name(first: int, last: int, count: int) -> str:
     if last - first + 1 == count:
         return _("the pot") if count == 1 else _("every pot")
+    if last == 0:
+        return _("the main pot")
     if first == 0:
-        name = _("the main pot") if last == 0 else _("the main pot to side pot {last}")
+        name = ngettext(
+            "the main pot and side pot {last}", "the main pot and {last} side pots", last
+        )
     else:
         name = _("side pot {first}") if first == last else _("side pots {first} to {last}")
     return name.format(first=first, last=last)
