@@ -204,12 +204,14 @@ class Room(Page):
     def _remark(self) -> str | None:
         """News of the room rather than of the cards."""
         seen = self._seen
-        if seen.refused and seen.refused.turn is None:
-            return refusal_text(seen.room.settings.game, seen.refused.refusal)
+        refused = seen.refused.refusal if seen.refused and seen.refused.turn is None else None
+        sitting_out = self._me and self._me.presence == "sitting_out"
+        if refused and not (sitting_out and refused.code == "cannot_deal"):
+            return refusal_text(seen.room.settings.game, refused)
+        if sitting_out:
+            return _("You are sitting out: z returns.")
         if seen.me in seen.room.waiting:
             return _("You take a seat at the next deal.")
-        if self._me and self._me.presence == "sitting_out":
-            return _("You are sitting out: z returns.")
         if self._me and self._me.presence == "bot_plays":
             return _("A bot is playing for you: z returns.")
         return None

@@ -3,8 +3,9 @@ import time
 import pytest
 from msgspec.structs import replace
 
+from engine.game import Refusal
 from lanplay.ui.theme import Look
-from protocol.messages import Configure, Deal, Leave, Notice, SetPresence
+from protocol.messages import Configure, Deal, Leave, Notice, Refused, SetPresence
 from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen
 
@@ -102,7 +103,15 @@ def test_sitting_out_and_coming_back():
     with Screen(scene) as screen:
         screen.press("z", "s", "z")
         screen.click("Let a bot play")
-        screen.show(room_scene("playing", seen={"room": replace(room, seats=away)}))
+        screen.show(
+            room_scene(
+                "playing",
+                seen={
+                    "room": replace(room, seats=away),
+                    "refused": Refused(Refusal("cannot_deal")),
+                },
+            )
+        )
         screen.find("You are sitting out: z returns.")
         screen.find("Sari (away)")
         screen.press("z", "enter")
