@@ -9,9 +9,13 @@ from engine.game import Refusal, Seat
 
 VERSION = 1
 MAX_ACTION_CHARS = 200
+REACTIONS = ("nice", "ouch", "laugh", "hurry", "thanks", "good_game")
 
 PlayerId: TypeAlias = Annotated[str, Meta(max_length=64)]
 """A person's public key, in hex. A bot's is `bot:` and its name."""
+
+Seating: TypeAlias = Annotated[tuple[PlayerId | None, ...], Meta(max_length=99)]
+"""Who is to sit in each seat. None is a new bot."""
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
@@ -32,6 +36,8 @@ class Settings(Struct, frozen=True):
     clock: Seconds = 0.0
     start_at: Count = 0  # deal once this many people are seated
     auto_deal: bool = True
+    target: Count = 0  # the match ends when someone's score reaches this
+    aids: bool = True  # hints, odds and the cards not yet seen
 
 
 class Player(Struct, frozen=True):
@@ -58,6 +64,10 @@ class RoomState(Struct, frozen=True, tag="room"):
     settled: Count = 0  # rounds finished in this match
     phase: Phase = "lobby"
     ready: tuple[PlayerId, ...] = ()  # those who have asked for the next deal
+    locked: bool = False  # nobody new gets in
+    paused: bool = False
+    next_settings: Settings | None = None  # asked for by the host, and due when the round ends
+    next_seats: Seating | None = None  # likewise
 
 
 # From a client
@@ -87,6 +97,43 @@ class SetPresence(Struct, frozen=True, tag="presence"):
     presence: Presence
 
 
+class WantSeat(Struct, frozen=True, tag="want_seat"):
+    """A spectator asks for a bot's seat at the next deal, or stops asking."""
+
+    wanted: bool = True
+
+
+class Say(Struct, frozen=True, tag="say"):
+    """A line of chat, or one of the REACTIONS, which each screen words in its own language."""
+
+    text: str = ""
+    reaction: str = ""
+
+
+class Arrange(Struct, frozen=True, tag="arrange"):
+    """Host only. Move people, and add or remove bots. Scores move with their owners."""
+
+    seats: Seating
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    """Host only. Send a person out of the room for good."""
+
+    player: PlayerId
+
+
+class Lock(Struct, frozen=True, tag="lock"):
+    """Host only."""
+
+    locked: bool = True
+
+
+class Pause(Struct, frozen=True, tag="pause"):
+    """Host only. Nobody moves, nothing is dealt, and the turn clock stands still."""
+
+    paused: bool = True
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -106,12 +153,15 @@ class Update(Struct, frozen=True, tag="update"):
     to_act: Seat | None
     view: Any  # the game's View
     events: tuple[Any, ...] = ()  # the game's Events
-    seconds: float | None = None  # left on the turn clock
+    seconds: Seconds | None = None  # left on the turn clock
+    bank: Seconds = 0.0  # what the player to act may take on top of that
 
 
 class Result(Struct, frozen=True, tag="result"):
     """A settled round. The tuples run by seat."""
 
+    room: str  # the room's id: with `match` and `round`, it names this round on every computer
+    game: str
     match: int
     round: int
     players: tuple[Player, ...]
@@ -135,11 +185,21 @@ class Notice(Struct, frozen=True, tag="notice"):
     name: str = ""
 
 
+class Chat(Struct, frozen=True, tag="chat"):
+    player: PlayerId
+    name: str
+    text: str = ""
+    reaction: str = ""
+
+
 class Closed(Struct, frozen=True, tag="closed"):
     """The last message on a connection."""
 
-    reason: str  # finished, host_left, left, full, already_here, replaced, misbehaved
+    reason: str
 
 
-Request: TypeAlias = Hello | Act | Deal | Configure | SetPresence | Leave | Ping
-Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Closed | Ping
+Request: TypeAlias = (
+    Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
+    | Configure | Arrange | Remove | Lock | Pause
+)  # fmt: skip
+Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping

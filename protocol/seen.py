@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.catalog import GAMES
 from engine.game import AnyGame, Event, Seat
-from protocol.messages import Notice, PlayerId, Refused, Result, RoomState
+from protocol.messages import Chat, Notice, PlayerId, Refused, Result, RoomState
 
 
 class Happened(Struct, frozen=True):
@@ -18,7 +18,7 @@ class Happened(Struct, frozen=True):
     seat: Seat | None  # the reader's own
 
 
-LogEntry: TypeAlias = Happened | Notice | Result
+LogEntry: TypeAlias = Happened | Notice | Result | Chat
 
 
 class Seen(Struct, frozen=True):
@@ -29,6 +29,7 @@ class Seen(Struct, frozen=True):
     turn: int = 0  # what an Act must quote
     to_act: Seat | None = None
     deadline: float | None = None  # of the turn clock, on this machine's monotonic clock
+    bank: float = 0.0  # seconds past the deadline before the fallback is played
     refused: Refused | None = None  # the latest, until the table moves on
     log: tuple[LogEntry, ...] = ()  # oldest first; old entries fall off
     results: tuple[Result, ...] = ()  # likewise, for this match

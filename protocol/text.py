@@ -5,6 +5,7 @@ import unicodedata
 NAME_CHARS = 20
 TITLE_CHARS = 40
 CODE_CHARS = 64
+CHAT_CHARS = 200
 
 # Controls, format characters (bidi marks, joiners), surrogates and private use.
 _UNSAFE = frozenset({"Cc", "Cf", "Cs", "Co"})

@@ -16,9 +16,9 @@ def build_parser() -> ArgumentParser:
         "With no command, it opens the home screen.",
     )
     parser.set_defaults(
-        name=None, json=False, interface=os.environ.get("LANPLAY_INTERFACE") or None
+        name=None, json=False, plain=False, interface=os.environ.get("LANPLAY_INTERFACE") or None
     )
-    _add_shared(parser, "name", "interface")
+    _add_shared(parser, "name", "plain", "interface")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, *shared: str) -> ArgumentParser:
@@ -26,9 +26,9 @@ def build_parser() -> ArgumentParser:
         _add_shared(added, *shared)
         return added
 
-    _add_table(command("play", "practise against bots", "name", "json"))
+    _add_table(command("play", "practise against bots", "name", "json", "plain"))
 
-    host = command("host", "open a room and sit down", "name", "json", "interface")
+    host = command("host", "open a room and sit down", "name", "json", "plain", "interface")
     _add_table(host)
     host.add_argument("--room", metavar="TITLE", help="the room's title")
     entry = host.add_mutually_exclusive_group()
@@ -39,7 +39,7 @@ def build_parser() -> ArgumentParser:
         "--start-at", type=whole(1, 99), metavar="N", help="deal once N people are seated"
     )
 
-    join = command("join", "sit down in a room nearby", "name", "json", "interface")
+    join = command("join", "sit down in a room nearby", "name", "json", "plain", "interface")
     join.add_argument("where", nargs="?", metavar="ROOM | ADDRESS[:PORT]")
     join.add_argument("--code", help="the room's code")
     join.add_argument("--watch", action="store_true", help="watch without playing")
@@ -48,6 +48,16 @@ def build_parser() -> ArgumentParser:
 
     verify = command("verify", "check recorded rounds against the rules", "json")
     verify.add_argument("files", nargs="+", type=Path, metavar="FILE")
+
+    replay = command("replay", "step through past rounds, or export them", "name", "json", "plain")
+    replay.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record file to open")
+    replay.add_argument("--export", type=Path, metavar="FILE", help="write past rounds to a file")
+    replay.add_argument("--game", type=str.lower, choices=GAMES, help="only this game's rounds")
+    replay.add_argument("--last", type=whole(1, 10**9), metavar="N", help="only the latest N")
+
+    command("stats", "show the leaderboards and today's missions", "name", "json")
+    _add_game(command("rules", "print a game's rules, keys and advice"))
+    command("doctor", "find out why friends cannot connect", "json", "interface")
     return parser
 
 
@@ -59,6 +69,10 @@ def _add_shared(parser: ArgumentParser, *flags: str) -> None:
         parser.add_argument(
             "--json", action="store_true", default=SUPPRESS, help="JSON lines, for programs"
         )
+    if "plain" in flags:
+        parser.add_argument(
+            "--plain", action="store_true", default=SUPPRESS, help="plain lines, for screen readers"
+        )
     if "interface" in flags:
         parser.add_argument(
             "--interface",
@@ -68,13 +82,18 @@ def _add_shared(parser: ArgumentParser, *flags: str) -> None:
         )
 
 
-def _add_table(parser: ArgumentParser) -> None:
+def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument(
         "game", type=str.lower, choices=GAMES, metavar="GAME", help=" or ".join(GAMES)
     )
+
+
+def _add_table(parser: ArgumentParser) -> None:
+    _add_game(parser)
     parser.add_argument("--seats", type=whole(1, 99), metavar="N", help="bots fill the empty ones")
     parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard"))
     parser.add_argument("--rounds", type=whole(0, 10**9), metavar="N", help="end after N rounds")
+    parser.add_argument("--target", type=whole(0, 10**9), metavar="SCORE", help="end at this score")
     parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options"
     )

@@ -120,6 +120,6 @@ class Dealer:
         self._last_turn = table.turn
         self._rest_until = floor.now + REST_PACES * floor.state.settings.pace
         floor.publish()
-        floor.broadcast(table.result(floor.state.match, outcome))
+        floor.broadcast(table.result(floor.state, outcome))
         if floor.state.phase == "over":
             floor.notify("match_over")

@@ -35,10 +35,18 @@ class Table:
         events = heard_by(seat, self._events) if news else ()
         return Update(self.round, self.turn, self.to_act, self.view(seat), events, seconds)
 
-    def result(self, match: int, outcome: Outcome) -> Result:
+    def result(self, room: RoomState, outcome: Outcome) -> Result:
         totals = outcome.standings.scores
         return Result(
-            match, self.round, self.players, outcome.scores, totals, outcome.winners, outcome.titles
+            room.id,
+            self.game.name,
+            room.match,
+            self.round,
+            self.players,
+            outcome.scores,
+            totals,
+            outcome.winners,
+            outcome.titles,
         )
 
     def _step(self, step: tuple[Any, Events]) -> None:
