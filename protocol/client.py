@@ -9,7 +9,7 @@ from engine.game import AnyGame, Event, Refusal
 from protocol import messages as m
 from protocol.codec import BadFrame, convert
 from protocol.seen import Happened, LogEntry, Seen
-from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
+from protocol.text import CHAT_CHARS, CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
 
 LOG_ENTRIES = 300
 RESULTS_KEPT = 300
@@ -34,7 +34,7 @@ class Client:
             case m.Update() if seen:
                 self.seen = _update(seen, report, now)
             case m.Result() if seen:
-                result = replace(report, players=_cleaned(report.players))
+                result = _checked_result(report)
                 results = (*seen.results, result)[-RESULTS_KEPT:]
                 self.seen = replace(seen, results=results, log=_logged(seen, result))
             case m.Refused(refusal, turn) if seen:
@@ -42,6 +42,9 @@ class Client:
             case m.Notice(code, name) if seen:
                 notice = m.Notice(clean(code, CODE_CHARS), clean(name, NAME_CHARS))
                 self.seen = replace(seen, log=_logged(seen, notice))
+            case m.Chat(player, name, text, reaction) if seen:
+                chat = m.Chat(player, clean(name, NAME_CHARS), clean(text, CHAT_CHARS), reaction)
+                self.seen = replace(seen, log=_logged(seen, chat))
 
 
 def _enter(seen: Seen, room: m.RoomState) -> Seen:
@@ -74,6 +77,7 @@ def _update(seen: Seen, update: m.Update, now: float) -> Seen:
         turn=update.turn,
         to_act=update.to_act,
         deadline=None if update.seconds is None else now + update.seconds,
+        bank=update.bank,
         refused=None,
         log=_logged(seen, *news),
     )
@@ -93,20 +97,37 @@ def _logged(seen: Seen, *entries: LogEntry) -> tuple[LogEntry, ...]:
     return (seen.log + entries)[-LOG_ENTRIES:]
 
 
-def _checked_room(room: m.RoomState) -> m.RoomState:
-    if room.settings.game not in GAMES:
+def _checked_settings(settings: m.Settings) -> m.Settings:
+    if settings.game not in GAMES:
         raise BadFrame("the room plays a game that this version lacks")
-    standings = convert(room.standings, GAMES[room.settings.game].standings_type)
+    return replace(settings, title=clean(settings.title, TITLE_CHARS))
+
+
+def _checked_room(room: m.RoomState) -> m.RoomState:
+    settings = _checked_settings(room.settings)
+    standings = convert(room.standings, GAMES[settings.game].standings_type)
     if len(standings.scores) != len(room.seats):
         raise BadFrame("the standings do not fit the seats")
     return replace(
         room,
         code=room.code and clean(room.code, CODE_CHARS),
-        settings=replace(room.settings, title=clean(room.settings.title, TITLE_CHARS)),
+        settings=settings,
+        next_settings=room.next_settings and _checked_settings(room.next_settings),
         seats=_cleaned(room.seats),
         watchers=_cleaned(room.watchers),
         standings=standings,
     )
+
+
+def _checked_result(result: m.Result) -> m.Result:
+    seats = len(result.players)
+    if result.game not in GAMES or any(seat >= seats for seat in result.winners):
+        raise BadFrame("the result is of no round that could have been played")
+    if any(len(by_seat) != seats for by_seat in (result.scores, result.totals, result.titles)):
+        raise BadFrame("the result does not fit the seats")
+    titles = tuple(clean(title, CODE_CHARS) for title in result.titles)
+    room = clean(result.room, CODE_CHARS)
+    return replace(result, room=room, players=_cleaned(result.players), titles=titles)
 
 
 def _cleaned(players: tuple[m.Player, ...]) -> tuple[m.Player, ...]:

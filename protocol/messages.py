@@ -65,7 +65,9 @@ class RoomState(Struct, frozen=True, tag="room"):
     phase: Phase = "lobby"
     ready: tuple[PlayerId, ...] = ()  # those who have asked for the next deal
     locked: bool = False  # nobody new gets in
+    barred: tuple[PlayerId, ...] = ()  # removed by the host
     paused: bool = False
+    last_round: bool = False  # the host has asked for the match to end with this one
     next_settings: Settings | None = None  # asked for by the host, and due when the round ends
     next_seats: Seating | None = None  # likewise
 
@@ -116,6 +118,10 @@ class Arrange(Struct, frozen=True, tag="arrange"):
     seats: Seating
 
 
+class EndMatch(Struct, frozen=True, tag="end_match"):
+    """Host only. The match ends as it stands, once any round in play has."""
+
+
 class Remove(Struct, frozen=True, tag="remove"):
     """Host only. Send a person out of the room for good."""
 
@@ -153,7 +159,7 @@ class Update(Struct, frozen=True, tag="update"):
     to_act: Seat | None
     view: Any  # the game's View
     events: tuple[Any, ...] = ()  # the game's Events
-    seconds: Seconds | None = None  # left on the turn clock
+    seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None  # left on the turn clock
     bank: Seconds = 0.0  # what the player to act may take on top of that
 
 
@@ -200,6 +206,6 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
-    | Configure | Arrange | Remove | Lock | Pause
+    | Configure | Arrange | EndMatch | Remove | Lock | Pause
 )  # fmt: skip
 Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping

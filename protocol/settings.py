@@ -28,11 +28,7 @@ def checked(settings: Settings) -> Settings:
         options = msgspec.to_builtins(game_options(settings))
     except msgspec.ValidationError as error:
         raise IllegalAction("bad_settings", cause=clean(str(error), 200)) from None
-    check_seats(settings)
-    return replace(settings, options=options, title=clean(settings.title, TITLE_CHARS))
-
-
-def check_seats(settings: Settings) -> None:
     sizes = GAMES[settings.game].seats(game_options(settings))
     if settings.seats not in sizes:
         raise IllegalAction("bad_seats", least=sizes[0], most=sizes[-1])
+    return replace(settings, options=options, title=clean(settings.title, TITLE_CHARS))

@@ -8,7 +8,7 @@ from engine.cards import RANKS, Card, Cards, parse_cards, rank_of, suit_of
 from engine.game import Refusal, Seat
 from lanplay.i18n import N_, _
 from lanplay.ui.catalog import FOLDERS, words_for
-from protocol.messages import Notice, Result
+from protocol.messages import Chat, Notice, Result
 from protocol.seen import Happened, LogEntry
 
 RulePages: TypeAlias = tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...]
@@ -82,6 +82,7 @@ class GameWords:
     refusal: Callable[[Refusal], str | None]  # None for a code that is not the game's
     event: Callable[[Happened], str | None]  # None for an event not worth a line
     help: Callable[[], tuple[HelpPage, ...]]
+    targets: tuple[int, ...] = (25, 50, 100, 200, 500)  # scores that a match may be played to
 
 
 _REFUSALS = {
@@ -93,6 +94,11 @@ _REFUSALS = {
     "bad_seats": N_("With these options the table takes {least} to {most} seats."),
     "too_many_people": N_("{people} people are seated, so the table cannot be that small."),
     "cannot_deal": N_("The cards cannot be dealt now: too few are playing."),
+    "paused": N_("The game is paused."),
+    "chatty": N_("You are chatting too fast: wait a moment."),
+    "no_free_seat": N_("No bot has a seat to give up."),
+    "bad_seating": N_("Everyone who is seated must keep one seat."),
+    "cannot_remove": N_("That player cannot be removed."),
 }
 _NOTICES = {
     "joined": N_("{name} joined."),
@@ -108,12 +114,28 @@ _NOTICES = {
     "after_round": N_("The change takes effect when this round ends."),
     "new_match": N_("A new match begins."),
     "match_over": N_("The match is over."),
+    "last_round": N_("This round is the last of the match."),
+    "removed": N_("The host removed {name} from the room."),
+    "locked": N_("The room is locked: nobody new can come in."),
+    "unlocked": N_("The room is unlocked."),
+    "paused": N_("The host paused the game."),
+    "resumed": N_("The game goes on."),
+}
+_REACTIONS = {
+    "nice": N_("Nice one!"),
+    "ouch": N_("Ouch!"),
+    "laugh": N_("Ha ha!"),
+    "hurry": N_("Your move!"),
+    "thanks": N_("Thanks!"),
+    "good_game": N_("Good game!"),
 }
 _CLOSINGS = {
     "finished": N_("The match is over."),
     "host_left": N_("The host closed the room."),
     "left": N_("You left the room."),
     "full": N_("The room is full."),
+    "locked": N_("The host has locked the room."),
+    "removed": N_("The host removed you from the room."),
     "no_room_to_watch": N_("The room cannot take any more spectators."),
     "already_here": N_("You are already in that room, in another window."),
     "replaced": N_("You joined this room from another window, so this one left it."),
@@ -185,6 +207,10 @@ def closed_text(reason: str) -> str:
     return _(_CLOSINGS.get(reason, N_("The room closed.")))
 
 
+def reaction_text(reaction: str) -> str:
+    return _(_REACTIONS[reaction]) if reaction in _REACTIONS else ""
+
+
 def log_text(game: str, entry: LogEntry) -> str | None:
     """A sentence for the log, or None if the entry is not worth one."""
     match entry:
@@ -193,6 +219,9 @@ def log_text(game: str, entry: LogEntry) -> str | None:
         case Notice():
             sentence = _NOTICES.get(entry.code, N_("Something changed in the room."))
             return _(sentence).format(name=entry.name)
+        case Chat():
+            said = entry.text or reaction_text(entry.reaction)
+            return f"{entry.name}: {said}" if said else None
         case Result():
             scores = ", ".join(
                 f"{player.name} {signed(score)}"

@@ -9,6 +9,25 @@ from protocol.room.effects import ConnectionId, Effect, HangUp, Send
 
 MESSAGES_PER_SECOND = 20
 MESSAGE_BURST = 100
+CHATS_PER_SECOND = 0.5
+CHAT_BURST = 5
+
+
+class Allowance:
+    """A burst that may be spent at once, and comes back at a steady rate."""
+
+    def __init__(self, burst: int, per_second: float, now: float) -> None:
+        self._burst, self._per_second = burst, per_second
+        self._left, self._at = float(burst), now
+
+    def spend(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at, enough = now, self._left >= 1
+        self._left -= enough
+        return enough
+
+    def refund(self) -> None:
+        self._left += 1
 
 
 class Connection:
@@ -18,14 +37,13 @@ class Connection:
         self.address = address  # None within the host's own process
         self.greeted = False
         self.pulse = Pulse(now, local=address is None)
-        self.allowance = float(MESSAGE_BURST)
+        self.messages = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND, now)
+        self.chat = Allowance(CHAT_BURST, CHATS_PER_SECOND, now)
 
     def hear(self, now: float) -> bool:
         """Count a message. False if it is one too many."""
-        earned = (now - self.pulse.heard_at) * MESSAGES_PER_SECOND
-        self.allowance = min(MESSAGE_BURST, self.allowance + earned) - 1
         self.pulse.heard_at = now
-        return self.allowance >= 0 or self.address is None
+        return self.messages.spend(now) or self.address is None
 
 
 class Connections:

@@ -4,17 +4,16 @@ lobby --Deal--> between --Deal, or a rest--> playing --last move--> between ...
                    ^------------- Deal (a rematch) -------------- over
 """
 
-from collections.abc import Callable
 from math import inf
 from random import Random
-from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction
-from protocol.messages import PlayerId, RoomState
+from protocol.messages import PlayerId, RoomState, Seating, Settings
 from protocol.room import match, roster
+from protocol.room.clock import Banks
 from protocol.room.floor import Floor
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.table import Table
@@ -22,8 +21,6 @@ from protocol.room.turns import Turns
 from protocol.settings import game_options
 
 REST_PACES = 7  # between rounds, to read the result
-
-Change: TypeAlias = Callable[[RoomState], RoomState]
 
 
 class Dealer:
@@ -33,42 +30,61 @@ class Dealer:
         self._rng = rng
         self._last_turn = 0
         self._rest_until = AT_ONCE
-        self._waiting_change: Change | None = None
+        self._banks = Banks()
 
     def begin(self) -> None:
         if self._floor.state.phase == "over":
             self._clear_table(match.new_match(self._floor.state, self._floor.state.settings))
-        self._floor.state = replace(self._floor.state, phase="between")
+        self._floor.state = replace(self._floor.state, phase="between", paused=False)
         self._rest_until = AT_ONCE
 
     def ask_to_deal(self, player: PlayerId) -> None:
         state = self._floor.state
         if state.phase != "between":
             return
+        if state.paused:
+            raise IllegalAction("paused")
         if not match.can_deal(state):
             raise IllegalAction("cannot_deal")
         if player not in state.ready:
             self._floor.state = replace(state, ready=(*state.ready, player))
 
-    def change(self, change: Change) -> None:
+    def change(self, settings: Settings, seating: Seating | None) -> None:
         """Make a change now, unless it would move anyone who holds cards."""
         state = self._floor.state
-        changed = change(state)
+        changed = match.configure(state, settings, seating)
         if (changed.match, changed.seats) == (state.match, state.seats):
-            self._floor.state, self._waiting_change = changed, None
+            self._floor.state = changed
+            if self.turns and settings.clock != state.settings.clock:
+                self.turns.restart_clock()
         elif state.phase == "playing":
-            self._waiting_change = change
-            self._floor.notify("after_round")
+            self._floor.state = replace(state, next_settings=settings, next_seats=seating)
+            if not state.next_settings:
+                self._floor.notify("after_round")
         else:
-            self._waiting_change = None
             self._clear_table(changed)
+
+    def end_match(self) -> None:
+        state = self._floor.state
+        if state.phase == "playing":
+            self._floor.state = replace(state, last_round=True)
+            self._floor.notify("last_round")
+        elif state.phase == "between":
+            self._floor.state = replace(state, phase="over", ready=())
+            self._floor.notify("match_over")
+
+    def pause(self, paused: bool) -> None:
+        self._floor.state = replace(self._floor.state, paused=paused)
+        self._floor.notify("paused" if paused else "resumed")
+        if self.turns:
+            self.turns.pause(paused)
 
     def next_job(self) -> Job:
         state = self._floor.state
         if state.phase == "playing" and self.turns:
             return Job(AT_ONCE, self._settle) if self.turns.table.outcome else self.turns.next_job()
         deal_at = self._deal_time()
-        if self._waiting_change or roster.seat_waiting(state) is not state:
+        if state.next_settings or roster.seat_waiting(state) is not state:
             at = min(deal_at, self._rest_until) if self.turns else AT_ONCE
             return Job(at, self._make_waiting_changes)
         if state.phase == "lobby":
@@ -78,7 +94,7 @@ class Dealer:
 
     def _deal_time(self) -> float:
         state = self._floor.state
-        if state.phase != "between" or not match.can_deal(state):
+        if state.phase != "between" or state.paused or not match.can_deal(state):
             return inf
         if not state.settings.auto_deal:
             return AT_ONCE if state.ready else inf
@@ -88,10 +104,13 @@ class Dealer:
         return AT_ONCE if state.ready and readers <= set(state.ready) else self._rest_until
 
     def _make_waiting_changes(self) -> None:
-        change, self._waiting_change = self._waiting_change, None
+        state = self._floor.state
         try:
-            changed = change(self._floor.state) if change else self._floor.state
-        except IllegalAction as illegal:  # people have come or gone since the host asked
+            changed = match.configure(
+                state, state.next_settings or state.settings, state.next_seats
+            )
+        except IllegalAction as illegal:  # the table has changed since the host asked
+            self._floor.state = replace(state, next_settings=None, next_seats=None)
             self._floor.refuse_host(illegal.refusal)
         else:
             self._clear_table(changed)
@@ -110,7 +129,9 @@ class Dealer:
         state = self._floor.state = replace(self._floor.state, phase="playing", ready=())
         deck = list(GAMES[state.settings.game].pack(game_options(state.settings)))
         self._rng.shuffle(deck)
-        self.turns = Turns(self._floor, Table(state, tuple(deck), self._last_turn), self._rng)
+        self._banks.top_up(state)
+        table = Table(state, tuple(deck), self._last_turn)
+        self.turns = Turns(self._floor, table, self._banks, self._rng)
         self.turns.announce()
 
     def _settle(self) -> None:

@@ -10,6 +10,7 @@ class Floor(Connections):
     def __init__(self, state: RoomState) -> None:
         super().__init__()
         self.state = self._published = state
+        self.closed = False
         self.dropped_at: dict[PlayerId, float] = {}
 
     def publish(self) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import Outcome
-from protocol.messages import Player, PlayerId, RoomState, Settings
+from protocol.messages import Phase, Player, PlayerId, RoomState, Seating, Settings
 from protocol.room import roster
 from protocol.settings import checked, game_options
 
@@ -17,12 +17,12 @@ def open_room(
     return new_match(empty, checked(settings))
 
 
-def new_match(room: RoomState, settings: Settings) -> RoomState:
+def new_match(room: RoomState, settings: Settings, seating: Seating | None = None) -> RoomState:
     game = GAMES[settings.game]
     return replace(
         room,
         settings=settings,
-        seats=roster.rearranged(room, roster.resized(room.seats, settings.seats)),
+        seats=roster.rearranged(room, roster.plan_seats(room, settings.seats, seating)),
         standings=game.opening_standings(game_options(settings), settings.seats),
         match=room.match + 1,
         settled=0,
@@ -31,17 +31,15 @@ def new_match(room: RoomState, settings: Settings) -> RoomState:
     )
 
 
-def changes_game(old: Settings, new: Settings) -> bool:
-    return (old.game, old.options) != (new.game, new.options)
-
-
-def configure(room: RoomState, settings: Settings) -> RoomState:
+def configure(room: RoomState, settings: Settings, seating: Seating | None) -> RoomState:
     """Apply checked settings. Scores would mean nothing under other rules, so those start anew."""
-    if changes_game(room.settings, settings):
-        return new_match(room, settings)
-    if settings.seats != len(room.seats):
-        room = roster.reseat(room, roster.resized(room.seats, settings.seats))
-    return replace(room, settings=settings)
+    room = replace(room, next_settings=None, next_seats=None)
+    if (room.settings.game, room.settings.options) != (settings.game, settings.options):
+        return new_match(room, settings, seating)
+    sources = roster.plan_seats(room, settings.seats, seating)
+    standings = GAMES[settings.game].reseat(game_options(settings), room.standings, sources)
+    seats = roster.rearranged(room, sources)
+    return replace(room, settings=settings, seats=seats, standings=standings)
 
 
 def can_deal(room: RoomState) -> bool:
@@ -58,5 +56,7 @@ def settle(room: RoomState, outcome: Outcome, dealt_to: tuple[Player, ...]) -> R
         if player.id != room.seats[seat].id:
             standings = GAMES[room.settings.game].change_owner(standings, seat)
     settled = room.settled + 1
-    over = standings.over or 0 < room.settings.rounds <= settled
-    return replace(room, standings=standings, settled=settled, phase="over" if over else "between")
+    reached = 0 < room.settings.target <= max(standings.scores)
+    over = standings.over or room.last_round or reached or 0 < room.settings.rounds <= settled
+    phase: Phase = "over" if over else "between"
+    return replace(room, standings=standings, settled=settled, phase=phase, last_round=False)

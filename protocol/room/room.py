@@ -8,21 +8,26 @@ from random import Random
 
 from engine.game import IllegalAction
 from protocol import messages as m
-from protocol.room import match, roster
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
+from protocol.room.desk import Desk
 from protocol.room.effects import ConnectionId, Effect
 from protocol.room.floor import Floor
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
-from protocol.settings import checked
+from protocol.room.reception import Reception
 
 
 class Room:
     def __init__(self, state: m.RoomState, rng: Random, *, close_when_over: bool = False) -> None:
-        self.closed = False
         self._close_when_over = close_when_over
         self._floor = Floor(state)
         self._dealer = Dealer(self._floor, rng)
+        self._reception = Reception(self._floor, self._dealer)
+        self._desk = Desk(self._floor, self._dealer, self._reception)
+
+    @property
+    def closed(self) -> bool:
+        return self._floor.closed
 
     @property
     def state(self) -> m.RoomState:
@@ -56,7 +61,7 @@ class Room:
     def disconnect(self, id: ConnectionId, now: float) -> list[Effect]:
         self._floor.now = now
         if connection := self._floor.by_id.get(id):
-            self._drop(connection)
+            self._reception.drop(connection)
         return self._catch_up()
 
     def thought(self, turn: int, action: str, now: float) -> list[Effect]:
@@ -69,7 +74,7 @@ class Room:
     def tick(self, now: float) -> list[Effect]:
         self._floor.now = now
         for connection in self._floor.silent():
-            self._drop(connection)
+            self._reception.drop(connection)
         self._floor.ping()
         return self._catch_up()
 
@@ -83,104 +88,15 @@ class Room:
         if self.closed:
             return NO_JOB
         if self.state.phase == "over" and self._close_when_over:
-            return Job(AT_ONCE, lambda: self._close("finished"))
+            return Job(AT_ONCE, lambda: self._reception.close("finished"))
         return self._dealer.next_job()
-
-    # Requests
 
     def _hear(self, connection: Connection, request: m.Request | None) -> None:
         polite = connection.hear(self._floor.now)
         if polite and connection.greeted:
-            self._handle(connection, request)
+            if request:
+                self._desk.handle(connection, request)
         elif polite and isinstance(request, m.Hello):
-            self._greet(connection, request)
+            self._reception.greet(connection, request)
         else:
-            self._dismiss(connection, "misbehaved")
-
-    def _handle(self, connection: Connection, request: m.Request | None) -> None:
-        player, floor, dealer = connection.player, self._floor, self._dealer
-        match request:
-            case m.Act():
-                if not dealer.turns:
-                    raise IllegalAction("not_your_turn")
-                dealer.turns.act(player, request)
-                connection.allowance += 1  # moves come as fast as the table asks for them
-            case m.Deal() if self.state.phase in ("lobby", "over"):
-                self._require_host(player)
-                dealer.begin()
-                dealer.ask_to_deal(player)
-            case m.Deal():
-                self._require_seat(player)
-                dealer.ask_to_deal(player)
-            case m.SetPresence(presence):
-                if self._require_seat(player).presence != presence:
-                    floor.state = roster.amend(self.state, player, presence=presence)
-                    floor.notify("back" if presence == "here" else presence, player)
-            case m.Configure(settings):
-                self._require_host(player)
-                dealer.change(lambda state: match.configure(state, checked(settings)))
-            case m.Leave() if player == self.state.host:
-                self._close("host_left")
-            case m.Leave():
-                self._dismiss(connection, "left")
-
-    def _require_host(self, player: m.PlayerId) -> None:
-        if player != self.state.host:
-            raise IllegalAction("host_only")
-
-    def _require_seat(self, player: m.PlayerId) -> m.Player:
-        seat = roster.seat_of(self.state.seats, player)
-        if seat is None:
-            raise IllegalAction("not_seated")
-        return self.state.seats[seat]
-
-    # Comings and goings
-
-    def _greet(self, connection: Connection, hello: m.Hello) -> None:
-        id, floor = connection.player, self._floor
-        earlier = floor.of(id)
-        if earlier and earlier.address is None:
-            floor.close(connection, "already_here")
-            return
-        if earlier:
-            floor.close(earlier, "replaced")
-        if roster.find(self.state, id):
-            floor.state, news = roster.amend(self.state, id, connected=True), "returned"
-            floor.dropped_at.pop(id, None)
-        else:
-            try:
-                floor.state = roster.admit(self.state, id, hello.name, watch=hello.watch)
-            except IllegalAction as illegal:
-                floor.close(connection, illegal.refusal.code)
-                return
-            news = "watching" if hello.watch else "joined"
-        if not self._dealer.turns:
-            floor.state = roster.seat_waiting(self.state)
-        floor.notify(news, id)
-        connection.greeted = True
-        floor.send(connection, self.state)
-        if self._dealer.turns:
-            self._dealer.turns.show(connection)
-
-    def _drop(self, connection: Connection) -> None:
-        """The link failed. In a match the seat is held; a watcher or a lobby has none to hold."""
-        floor, player = self._floor, connection.player
-        seated = roster.seat_of(self.state.seats, player) is not None
-        if not (connection.greeted and seated and self.state.phase != "lobby"):
-            self._dismiss(connection, None)
-            return
-        floor.close(connection)
-        floor.dropped_at[player] = floor.now
-        floor.state = roster.amend(self.state, player, connected=False)
-        floor.notify("dropped", player)
-
-    def _dismiss(self, connection: Connection, reason: str | None) -> None:
-        self._floor.close(connection, reason)
-        if connection.greeted:
-            self._floor.notify("left", connection.player)
-            self._floor.state = roster.remove(self.state, connection.player)
-
-    def _close(self, reason: str) -> None:
-        self.closed = True
-        for connection in list(self._floor.by_id.values()):
-            self._floor.close(connection, reason)
+            self._reception.dismiss(connection, "misbehaved")

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from engine.catalog import GAMES
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
-from protocol.messages import Player, PlayerId, RoomState
-from protocol.settings import check_seats, game_options
+from protocol.messages import Player, PlayerId, RoomState, Seating
 from protocol.text import NAME_CHARS, clean
 
 MAX_WATCHERS = 40
@@ -67,9 +66,21 @@ def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool) -> RoomS
     return replace(room, watchers=(*room.watchers, person), waiting=waiting)
 
 
+def queue(room: RoomState, player: PlayerId, *, wanted: bool) -> RoomState:
+    """A watcher joins the line for a seat, or leaves it."""
+    others = tuple(each for each in room.waiting if each != player)
+    if not wanted:
+        return replace(room, waiting=others)
+    if player in room.waiting or seat_of(room.seats, player) is not None:
+        return room
+    if len(others) >= len(free_seats(room)):
+        raise IllegalAction("no_free_seat")
+    return replace(room, waiting=(*others, player))
+
+
 def seat_waiting(room: RoomState) -> RoomState:
     """Those who are waiting take over bots' seats, for as long as there are any."""
-    waiting = [player for player in room.watchers if player.id in room.waiting]
+    waiting = filter(None, [find(room, player) for player in room.waiting])
     for seat, person in zip(free_seats(room), waiting, strict=False):
         room = _give_seat(remove(room, person.id), seat, person)
     return room
@@ -87,13 +98,19 @@ def remove(room: RoomState, player: PlayerId) -> RoomState:
     )
 
 
-def resized(seats: Sequence[Player], size: int) -> list[Seat | None]:
-    """The seats that stay at a table of this size: the last bots go, or new ones come."""
-    bots = [seat for seat, player in enumerate(seats) if player.bot]
-    people = len(seats) - len(bots)
-    if people > size:
-        raise IllegalAction("too_many_people", people=people)
-    staying = [seat for seat in range(len(seats)) if seat not in bots[size - people :]]
+def plan_seats(room: RoomState, size: int, seating: Seating | None = None) -> list[Seat | None]:
+    """Each seat's old place, or None for a new bot. To fit the size, the last bots go."""
+    sources: list[Seat | None] = list(range(len(room.seats)))
+    people = [seat for seat, player in enumerate(room.seats) if not player.bot]
+    if len(people) > size:
+        raise IllegalAction("too_many_people", people=len(people))
+    if seating is not None:
+        sources = [seat_of(room.seats, player or "") for player in seating]
+        kept = [seat for seat in sources if seat is not None]
+        if len(set(kept)) < len(kept) or not set(people) <= set(kept):
+            raise IllegalAction("bad_seating")
+    spare = [n for n, seat in enumerate(sources) if seat not in people][size - len(people) :]
+    staying = [seat for n, seat in enumerate(sources) if n not in spare]
     return [*staying, *[None] * (size - len(staying))]
 
 
@@ -106,13 +123,6 @@ def rearranged(room: RoomState, sources: Sequence[Seat | None]) -> tuple[Player,
             others.append(new_bot(others))
         seats.append(others[-1] if source is None else room.seats[source])
     return tuple(seats)
-
-
-def reseat(room: RoomState, sources: Sequence[Seat | None]) -> RoomState:
-    settings = replace(room.settings, seats=len(sources))
-    check_seats(settings)
-    standings = GAMES[settings.game].reseat(game_options(settings), room.standings, sources)
-    return replace(room, settings=settings, seats=rearranged(room, sources), standings=standings)
 
 
 def _give_seat(room: RoomState, seat: Seat, player: Player) -> RoomState:

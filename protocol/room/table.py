@@ -31,9 +31,9 @@ class Table:
     def fallback(self) -> str:
         return self.game.spell(self.game.fallback(self.view(self.to_act)))
 
-    def update(self, seat: Seat | None, seconds: float | None, *, news: bool) -> Update:
+    def update(self, seat: Seat | None, *, news: bool) -> Update:
         events = heard_by(seat, self._events) if news else ()
-        return Update(self.round, self.turn, self.to_act, self.view(seat), events, seconds)
+        return Update(self.round, self.turn, self.to_act, self.view(seat), events)
 
     def result(self, room: RoomState, outcome: Outcome) -> Result:
         totals = outcome.standings.scores

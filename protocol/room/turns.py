@@ -3,10 +3,13 @@
 from math import inf
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction
 from protocol.messages import Act, Player, PlayerId
 from protocol.room import roster
+from protocol.room.clock import Banks
 from protocol.room.connections import Connection
 from protocol.room.effects import Think
 from protocol.room.floor import Floor
@@ -19,11 +22,12 @@ GRACE_SECONDS = 30.0  # before a bot plays for someone who dropped
 class Turns:
     """Every move, a person's or a bot's, goes through `act`."""
 
-    def __init__(self, floor: Floor, table: Table, rng: Random) -> None:
+    def __init__(self, floor: Floor, table: Table, banks: Banks, rng: Random) -> None:
         self.table = table
         self._floor = floor
         self._rng = rng
-        self._began = floor.now
+        self._banks = banks
+        self._began = self._paused_at = floor.now
         self._thinking_for: Player | None = None
 
     def act(self, player: PlayerId, act: Act) -> None:
@@ -34,13 +38,17 @@ class Turns:
             raise IllegalAction("not_your_turn")
         if act.turn != self.table.turn:
             raise IllegalAction("late")
+        if self._floor.state.paused:
+            raise IllegalAction("paused")
+        overtime = self._floor.now - self._clock_ends
         self.table.play(seat, act.action)
+        self._banks.spend(self._floor.state, player, overtime)
         self.announce()
 
     def thought(self, answer: Act) -> None:
         """A bot's answer counts only if nobody has come back to the seat while it thought."""
         player, self._thinking_for = self._thinking_for, None
-        if player and player == self._to_act:
+        if player and player == self._to_act and not self._floor.state.paused:
             try:
                 self.act(player.id, answer)
             except IllegalAction:
@@ -49,29 +57,48 @@ class Turns:
     def next_job(self) -> Job:
         paced = self._began + self._floor.state.settings.pace
         player = self._to_act
+        if self._thinking_for or self._floor.state.paused:
+            return NO_JOB
         if player is None:
             return Job(paced, self._advance)
-        if self._thinking_for:
-            return NO_JOB
         if player.presence == "sitting_out":
             return Job(paced, lambda: self._fall_back(player))
         bot_at = self._floor.dropped_at.get(player.id, inf) + GRACE_SECONDS
         think_at = paced if player.bot or player.presence == "bot_plays" else max(paced, bot_at)
-        if think_at <= self._clock_ends:
+        time_out_at = self._clock_ends + self._banks.left(self._floor.state, player.id)
+        if think_at <= time_out_at:
             return Job(think_at, lambda: self._think(player))
-        return Job(self._clock_ends, lambda: self._time_out(player))
+        return Job(time_out_at, lambda: self._time_out(player))
 
     def announce(self) -> None:
         self._began, self._thinking_for = self._floor.now, None
-        self._floor.publish()
-        for connection in self._floor.greeted():
-            self.show(connection, news=True)
+        self._show_all(news=True)
+
+    def pause(self, paused: bool) -> None:
+        if paused:
+            self._paused_at = self._floor.now
+        else:
+            self._began += self._floor.now - self._paused_at
+        if self._clock_ends < inf or (self._to_act and not paused):
+            self._show_all()
+
+    def restart_clock(self) -> None:
+        self._began = self._paused_at = self._floor.now
+        self._show_all()
 
     def show(self, connection: Connection, *, news: bool = False) -> None:
-        seat = roster.seat_of(self._floor.state.seats, connection.player)
-        ends = self._clock_ends
-        seconds = None if ends == inf else ends - self._floor.now
-        self._floor.send(connection, self.table.update(seat, seconds, news=news))
+        state, player = self._floor.state, self._to_act
+        update = self.table.update(roster.seat_of(state.seats, connection.player), news=news)
+        left = self._clock_ends - self._floor.now
+        if player and left < inf and not state.paused:
+            bank = self._banks.left(state, player.id) + min(left, 0.0)
+            update = replace(update, seconds=max(left, 0.0), bank=max(bank, 0.0))
+        self._floor.send(connection, update)
+
+    def _show_all(self, *, news: bool = False) -> None:
+        self._floor.publish()
+        for connection in self._floor.greeted():
+            self.show(connection, news=news)
 
     @property
     def _to_act(self) -> Player | None:

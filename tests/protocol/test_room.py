@@ -105,7 +105,7 @@ def test_a_bot_plays_for_a_dropped_player_after_the_grace():
 def test_the_clock_plays_the_fallback():
     party, ana, budi = dealt(clock=10.0)
     party.play_until(lambda: budi.seen.my_turn)
-    party.wait(45)
+    party.wait(90)
     assert ("timed_out", "Budi") in ana.notices
 
 

@@ -29,7 +29,9 @@ def test_what_another_version_says_gets_a_general_sentence():
 
 def test_log_entries_are_sentences():
     assert log_text("pokeran", Notice("left", "{name}")) == "{name} left."
-    result = Result(1, 2, PLAYERS, (1200, -1200, None, 0), (0, 0, 0, 0), (0,), ("",) * 4)
+    result = Result(
+        "room", "pokeran", 1, 2, PLAYERS, (1200, -1200, None, 0), (0, 0, 0, 0), (0,), ("",) * 4
+    )
     assert log_text("pokeran", result) == "Round 2: Budi +1,200, Sari -1,200, Kancil 0."
 
 

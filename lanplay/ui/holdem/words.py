@@ -193,6 +193,7 @@ def _amounts(amounts: Iterable[int]) -> dict[bool | int | str, str]:
 _BIG_BLINDS = (2, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 10_000, 20_000)
 
 WORDS = GameWords(
+    targets=(1_000, 2_500, 5_000, 10_000, 25_000, 100_000),
     title=N_("Hold'em"),
     blurb=N_("No-limit Texas Hold'em: two cards, five shared, and play chips."),
     rounds=RoundWords(

@@ -1,0 +1,90 @@
+"""Comings and goings: who is let in, and what becomes of a seat when its owner goes."""
+
+from msgspec.structs import replace
+
+from engine.game import IllegalAction
+from protocol.messages import Hello, PlayerId
+from protocol.room import roster
+from protocol.room.connections import Connection
+from protocol.room.dealer import Dealer
+from protocol.room.floor import Floor
+
+MAX_BARRED = 100
+
+
+class Reception:
+    def __init__(self, floor: Floor, dealer: Dealer) -> None:
+        self._floor = floor
+        self._dealer = dealer
+
+    def greet(self, connection: Connection, hello: Hello) -> None:
+        id, floor = connection.player, self._floor
+        earlier = floor.of(id)
+        if earlier and earlier.address is None:
+            floor.close(connection, "already_here")
+            return
+        if earlier:
+            floor.close(earlier, "replaced")
+        try:
+            news = self._admit(id, hello)
+        except IllegalAction as illegal:
+            floor.close(connection, illegal.refusal.code)
+            return
+        if not self._dealer.turns:
+            floor.state = roster.seat_waiting(floor.state)
+        floor.notify(news, id)
+        connection.greeted = True
+        floor.send(connection, floor.state)
+        if self._dealer.turns:
+            self._dealer.turns.show(connection)
+
+    def _admit(self, id: PlayerId, hello: Hello) -> str:
+        floor = self._floor
+        was_here = floor.dropped_at.pop(id, None) is not None
+        if roster.find(floor.state, id):
+            floor.state = roster.amend(floor.state, id, connected=True)
+            return "returned"
+        if id in floor.state.barred:
+            raise IllegalAction("removed")
+        if floor.state.locked and not was_here:
+            raise IllegalAction("locked")
+        floor.state = roster.admit(floor.state, id, hello.name, watch=hello.watch)
+        return "watching" if hello.watch else "joined"
+
+    def drop(self, connection: Connection) -> None:
+        """The link failed. In a match the seat is held; a watcher or a lobby has none to hold."""
+        floor, player = self._floor, connection.player
+        seated = roster.seat_of(floor.state.seats, player) is not None
+        if connection.greeted and seated and floor.state.phase != "lobby":
+            floor.close(connection)
+            floor.state = roster.amend(floor.state, player, connected=False)
+            floor.notify("dropped", player)
+        else:
+            self.dismiss(connection, None)
+        if connection.greeted and (floor.state.locked or roster.find(floor.state, player)):
+            floor.dropped_at[player] = floor.now
+
+    def dismiss(self, connection: Connection, reason: str | None) -> None:
+        self._floor.close(connection, reason)
+        if connection.greeted:
+            self._see_out(connection.player, "left")
+
+    def remove(self, id: PlayerId) -> None:
+        floor = self._floor
+        player = roster.find(floor.state, id)
+        if player is None or player.bot or id == floor.state.host:
+            raise IllegalAction("cannot_remove")
+        if connection := floor.of(id):
+            floor.close(connection, "removed")
+        self._see_out(id, "removed")
+        floor.state = replace(floor.state, barred=(*floor.state.barred, id)[-MAX_BARRED:])
+
+    def close(self, reason: str) -> None:
+        self._floor.closed = True
+        for connection in list(self._floor.by_id.values()):
+            self._floor.close(connection, reason)
+
+    def _see_out(self, player: PlayerId, news: str) -> None:
+        self._floor.notify(news, player)
+        self._floor.state = roster.remove(self._floor.state, player)
+        self._floor.dropped_at.pop(player, None)
