@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from lanplay.i18n import _
+from lanplay.preferences import Preferences
 from lanplay.ui.canvas import Canvas, Mouse, Rect, Text, cut, shorten, width_of
+from lanplay.ui.scenes import Intent
 from lanplay.ui.theme import Ink
 from lanplay.ui.words import log_text
-from protocol.messages import Player, Request
+from protocol.messages import Player
 from protocol.seen import Seen
 
 CLOCK_CELLS = 10
@@ -25,7 +27,12 @@ class Table(ABC):
     While `seen.view` is None it calls only `draw_undealt`.
     """
 
-    def __init__(self, send: Callable[[Request], None]) -> None:
+    preferences: Preferences = Preferences()
+    """The frame keeps this up to date."""
+    replaying: bool = False
+    """A replay shows whose move it is, but no buttons, cursor, clock or call to act."""
+
+    def __init__(self, send: Callable[[Intent], None]) -> None:
         self.send = send
 
     @property

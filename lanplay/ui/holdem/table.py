@@ -25,7 +25,7 @@ _RULE_ROW = 2  # of the lower rows
 
 
 class HoldemTable(Table):
-    def __init__(self, send: Callable[[messages.Request], None]) -> None:
+    def __init__(self, send: Callable[[Intent], None]) -> None:
         super().__init__(send)
         self._controls = Controls(send)
         self._hidden = False

@@ -16,9 +16,10 @@ from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
 from lanplay.ui.pokeran.result import draw_result
 from lanplay.ui.pokeran.words import card_count, kind_name
+from lanplay.ui.scenes import Intent
 from lanplay.ui.table import Table, draw_turn_rule, short_names, text_margin
 from lanplay.ui.words import RANK_LABELS, refusal_text
-from protocol.messages import Act, Request
+from protocol.messages import Act
 from protocol.seen import Seen
 
 _RANK_KEYS = {key: rank for rank, key in enumerate(RANKS.lower())} | {"0": RANKS.index("T")}
@@ -27,7 +28,7 @@ _MOST_PLAYS_TO_STEP = 30
 
 
 class PokeranTable(Table):
-    def __init__(self, send: Callable[[Request], None]) -> None:
+    def __init__(self, send: Callable[[Intent], None]) -> None:
         super().__init__(send)
         self.hand = Hand()
         self._round = 0
