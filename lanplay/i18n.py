@@ -1,18 +1,71 @@
 """Translation. Messages are written in English and filled in afterwards, with `str.format`."""
 
 import gettext
+import locale
+import os
+import re
+import sys
 from contextvars import ContextVar
+from pathlib import Path
 
-_translations: ContextVar[gettext.NullTranslations] = ContextVar("translations")
+LANGUAGES = {"en": "English", "id": "Bahasa Indonesia"}
+"""Each under its own name, so that it can be found from any other."""
+
+_CATALOGS = Path(__file__).with_name("locale")
 _ENGLISH = gettext.NullTranslations()
 
 
+class _Reader:
+    """Tasks and callbacks run in copies of a context. They share this, so a change reaches all."""
+
+    translations = _ENGLISH
+
+
+_reader: ContextVar[_Reader] = ContextVar("reader")
+_NOBODY = _Reader()
+
+
+def start_language(code: str | None) -> None:
+    """Give this task, and all that it starts from now on, a language of their own."""
+    _reader.set(_Reader())
+    use_language(code)
+
+
+def use_language(code: str | None) -> None:
+    """Switch every task that shares this one's language. None follows the locale."""
+    if code is None or code not in LANGUAGES:
+        code = locale_language()
+    reader = _reader.get(None) or _Reader()
+    reader.translations = (
+        _ENGLISH if code == "en" else gettext.translation("lanplay", _CATALOGS, [code])
+    )
+    _reader.set(reader)
+
+
+def locale_language() -> str:
+    """The first of LANGUAGES that this computer's user asks for, or else English."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, settings), None) or _windows_locale()
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), system]
+    codes = (re.split(r"[-_.@]", name.strip().lower())[0] for name in wanted)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _windows_locale() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
+
+
 def _(message: str) -> str:
-    return _translations.get(_ENGLISH).gettext(message)
+    # gettext answers an empty message with the catalog's header.
+    return message and _reader.get(_NOBODY).translations.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _translations.get(_ENGLISH).ngettext(singular, plural, count)
+    return _reader.get(_NOBODY).translations.ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:
