@@ -6,6 +6,7 @@ from random import Random
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.characters import Level, Style
@@ -83,6 +84,14 @@ class BadRecord(ValueError):
     """A record that is broken or uses a feature that lanplay lacks. The message names the cause."""
 
 
+class BadAction(BadRecord):
+    """One of a record's actions cannot be read."""
+
+    def __init__(self, position: int, message: str) -> None:
+        super().__init__(message)
+        self.position = position  # from 1
+
+
 class Finished(Struct, frozen=True, tag="finished", tag_field="status"):
     result: tuple[int, ...]
     matches: bool | None = None  # None when the record gives no result
@@ -100,6 +109,26 @@ class Illegal(Struct, frozen=True, tag="illegal", tag_field="status"):
 Verdict: TypeAlias = Finished | Unfinished | Illegal
 Events: TypeAlias = tuple[Event, ...]
 
+
+class Frame(Struct, frozen=True):
+    """One step of a recorded round, as one seat saw it."""
+
+    view: Any  # the game's View
+    events: Events  # that led here
+    turn: Seat | None
+    action: Any = None  # what `turn` then did, if the record says
+
+
+class Replay(Struct, frozen=True):
+    frames: list[Frame]  # from the deal on; never empty
+    names: tuple[str, ...]  # by seat, as the record has them; "" for none
+    eyes: tuple[Seat | None, ...]  # whose frames may be asked for
+    options: Options
+    standings: Standings  # before the round, as far as the record tells
+    outcome: Outcome | None  # None if the frames stop short of the end
+    fault: Illegal | str | None = None  # why they stop: an illegal action, or an unreadable one
+
+
 OptionsT = TypeVar("OptionsT", bound=Options)
 StandingsT = TypeVar("StandingsT", bound=Standings)
 StateT = TypeVar("StateT", bound=State)
@@ -112,6 +141,7 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
 
     name: ClassVar[str]
     variant: ClassVar[str]  # the `variant` key of its records
+    suffixes: ClassVar[tuple[str, str]] = (".toml", ".toml")  # of a file of one record, and of many
     default_seats: ClassVar[int] = 4
     deals_unasked: ClassVar[bool] = True  # whether a new table deals on by itself
     event_types: ClassVar[tuple[type[Event], ...]]
@@ -210,6 +240,34 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     @abstractmethod
     def verify(self, record: Mapping[str, Any]) -> Verdict:
         """Judge one recorded round, or raise BadRecord."""
+
+    def record(
+        self, view: ViewT, names: Sequence[str], hands: Sequence[Cards] | None = None
+    ) -> dict[str, Any] | None:
+        """A finished round in the game's own format, or None if its last view does not tell it.
+
+        Unseen cards are `??`. `hands` has every seat's as dealt, for a game that may reveal them.
+        """
+        try:
+            return self._record(view, names, hands)
+        except (LookupError, ValueError):  # the view came from another computer
+            return None
+
+    def replay(self, record: Mapping[str, Any], seat: Seat | None = None) -> Replay:
+        """A record step by step, or BadRecord. One kept by a player ignores `seat` for theirs."""
+        try:
+            return self._replay(record, seat)
+        except BadAction as bad:
+            sound = self._replay({**record, "actions": record["actions"][: bad.position - 1]}, seat)
+            return replace(sound, fault=sound.fault or str(bad))
+
+    @abstractmethod
+    def _record(
+        self, view: ViewT, names: Sequence[str], hands: Sequence[Cards] | None
+    ) -> dict[str, Any] | None: ...
+
+    @abstractmethod
+    def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay: ...
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]

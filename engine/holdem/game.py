@@ -1,12 +1,12 @@
 """Hold'em behind the interface that every game shares."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from engine.cards import PACK, Cards
 from engine.characters import Level, Style
-from engine.game import Game, Seat, Verdict
+from engine.game import Game, Replay, Seat, Verdict
 from engine.holdem import choices, notation, rules, table
 from engine.holdem.rules import State
 from engine.holdem.view import CALL, CHECK, EVENTS, FOLD, Action, Options, Standings, View
@@ -15,6 +15,7 @@ from engine.holdem.view import CALL, CHECK, EVENTS, FOLD, Action, Options, Stand
 class Holdem(Game[Options, Standings, State, View, Action]):
     name = "holdem"
     variant = "NT"
+    suffixes = (".phh", ".phhs")
     deals_unasked = False
     event_types = EVENTS
     options_type = Options
@@ -74,3 +75,16 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         from engine.holdem.replay import verify
 
         return verify(record)
+
+    def _record(
+        self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
+    ) -> dict[str, Any] | None:
+        """`hands` is left unread: a hand that was not shown stays its owner's secret."""
+        from engine.holdem.history import record
+
+        return record(view, names)
+
+    def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
+        from engine.holdem.history import replay
+
+        return replay(record, seat)

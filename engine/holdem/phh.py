@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.cards import Cards, NotACard, parse_cards
-from engine.game import BadRecord, Seat
+from engine.game import BadAction, BadRecord, Seat
 from engine.holdem.view import CALL, FOLD, Action, Chips
 
 _MAX_PLAYERS = 23  # as many as one pack can serve
@@ -99,7 +99,7 @@ def _steps(actions: list[str], players: int) -> dict[int, Step]:
             if step and step.seat >= players:
                 raise BadRecord(f"there are only {players} players")
         except (BadRecord, NotACard) as error:
-            raise BadRecord(f"action {position}, {text[:80]!r}: {error}") from None
+            raise BadAction(position, f"action {position}, {text[:80]!r}: {error}") from None
         if step:
             steps[position] = step
     return steps

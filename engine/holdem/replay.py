@@ -11,52 +11,60 @@ from engine.game import Finished, Illegal, IllegalAction, Seat, Unfinished, Verd
 from engine.holdem import betting, phh, pots
 from engine.holdem.hands import strength
 from engine.holdem.phh import Hand, Step
-from engine.holdem.view import CALL, Pot, Stakes, View
+from engine.holdem.view import CALL, Chips, Pot, Seats, Stakes, View
 
-_UNKNOWN = -1  # on the board, where it only keeps the count
+UNKNOWN = -1  # on the board, where it only keeps the count
 
 
 def verify(fields: Mapping[str, Any]) -> Verdict:
     hand = phh.read(fields)
-    replay = _Replay(hand)
+    referee = Referee(posted(hand, Stakes(0, hand.min_bet), tuple(range(len(hand.stacks)))))
     for position, step in hand.steps.items():
         try:
-            replay.take(step)
+            referee.take(step)
         except IllegalAction as illegal:
             return Illegal(position, illegal.refusal)
-    if replay.undealt:
+    if referee.undealt:
         return Unfinished(None)
-    stacks = replay.final_stacks()
-    if stacks is None:
-        return Unfinished(replay.view.turn)
+    end = referee.awarded()
+    if end is None:
+        return Unfinished(referee.view.turn)
+    stacks = end.stacks
     if hand.finishing_stacks is None:
         return Finished(stacks)
     gaps = map(sub, stacks, hand.finishing_stacks)
     return Finished(stacks, all(abs(gap) in (0, 0.5) for gap in gaps))
 
 
-def _posted(hand: Hand) -> View:
-    seats = tuple(range(len(hand.stacks)))
-    big_blind = 0 if len(seats) == 2 else max(seats[:2], key=lambda s: (hand.blinds[s] > 0, s))
-    if not any(hand.blinds):
-        big_blind = seats[-1]  # so that p1 starts
-    stakes = Stakes(0, hand.min_bet)
+def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) -> View:
+    """The table after antes and blinds. `dealt` has the seats of p1, p2 and so on."""
+
+    def by_seat(amounts: Chips, others: Chips = ()) -> Chips:
+        table = list(others or [0] * max(len(dealt), len(idle_stacks)))
+        for seat, amount in zip(dealt, amounts, strict=True):
+            table[seat] = amount
+        return tuple(table)
+
+    big = 0 if len(dealt) == 2 else max((0, 1), key=lambda place: (hand.blinds[place] > 0, place))
+    small_blind = dealt[1 - big] if hand.blinds[1 - big] else None
+    big_blind = dealt[big if any(hand.blinds) else -1]  # with no blinds, p1 starts
+    stacks, antes = by_seat(hand.stacks, idle_stacks), by_seat(hand.antes)
     if hand.antes_are_dead:
-        antes = tuple(map(min, hand.antes, hand.stacks))
-        view = betting.seated(stakes, tuple(map(sub, hand.stacks, antes)), seats, None, big_blind)
-        view = replace(view, pots=(Pot(sum(antes), seats),))
+        antes = tuple(map(min, antes, stacks))
+        view = betting.seated(stakes, tuple(map(sub, stacks, antes)), dealt, small_blind, big_blind)
+        view = replace(view, pots=(Pot(sum(antes), dealt),))
     else:
-        view = betting.seated(stakes, hand.stacks, seats, None, big_blind)
-        view = betting.post_antes(view, hand.antes)
-    return betting.post_blinds(view, hand.blinds)
+        view = betting.seated(stakes, stacks, dealt, small_blind, big_blind)
+        view = betting.post_antes(view, antes)
+    return betting.post_blinds(view, by_seat(hand.blinds))
 
 
-class _Replay:
+class Referee:
     """A record's cards become known bit by bit, so it has no deck to start a hand from."""
 
-    def __init__(self, hand: Hand) -> None:
-        self.view = _posted(hand)
-        self.holes: list[Cards] = [()] * len(hand.stacks)  # as far as they are known
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.holes: list[Cards] = [()] * len(view.stacks)  # as far as they are known
         self.undealt = dict.fromkeys(self.view.dealt, 2)
         self.seen: set[Card] = set()
         self.showed: set[Seat] = set()
@@ -77,7 +85,7 @@ class _Replay:
         else:
             self._muck(step.seat)
 
-    def final_stacks(self) -> tuple[int, ...] | None:
+    def awarded(self) -> View | None:
         """None while the record leaves the winner open."""
         view, strengths = pots.gather(self.view)[0], {}
         if len(view.live) > 1:
@@ -85,10 +93,10 @@ class _Replay:
                 return None
             contests = [pot.seats for pot in view.pots if len(pot.seats) > 1]
             known = {seat for seat in view.live if self.holes[seat]}
-            if _UNKNOWN in view.table or any(map(known.isdisjoint, contests)):
+            if UNKNOWN in view.table or any(map(known.isdisjoint, contests)):
                 return None
             strengths = {seat: self._strength(seat) for seat in view.live}
-        return pots.award(view, strengths).stacks
+        return pots.award(view, strengths)
 
     def _strength(self, seat: Seat) -> int:
         """A hand that stays wholly unknown loses to any that is known."""
@@ -119,7 +127,7 @@ class _Replay:
         due = betting.NEXT_STREET[out] - out
         if step.count != due:
             raise IllegalAction("wrong_card_count", expected=due)
-        cards = self._fresh(step.cards) + (_UNKNOWN,) * (due - len(step.cards))
+        cards = self._fresh(step.cards) + (UNKNOWN,) * (due - len(step.cards))
         self.view = betting.open_street(pots.gather(view)[0], cards)
 
     def _show(self, step: Step) -> None:

@@ -1,7 +1,6 @@
 """Pokeran behind the interface that every game shares."""
 
 from collections.abc import Callable, Mapping, Sequence
-from operator import add
 from random import Random
 from typing import Any
 
@@ -9,8 +8,8 @@ from msgspec.structs import replace
 
 from engine.cards import PACK, Cards
 from engine.characters import Level, Style
-from engine.game import Events, Game, Outcome, Seat, Verdict
-from engine.pokeran import moves, notation, rules
+from engine.game import Events, Game, Seat, Verdict
+from engine.pokeran import history, moves, notation, rules
 from engine.pokeran.record import verify
 from engine.pokeran.rules import State
 from engine.pokeran.view import EVENTS, PASS, Options, Standings, View
@@ -29,6 +28,9 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     seats = staticmethod(rules.seats)
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)
+    outcome = staticmethod(rules.outcome)
+    _record = staticmethod(history.record)
+    _replay = staticmethod(history.replay)
     legal = staticmethod(moves.legal)
     parse = staticmethod(notation.parse)
     spell = staticmethod(notation.spell)
@@ -61,14 +63,6 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
 
     def turn(self, state: State) -> Seat | None:
         return state.public.turn
-
-    def outcome(self, state: State) -> Outcome | None:
-        result = state.public.result
-        if result is None:
-            return None
-        totals = tuple(map(add, state.standings.scores, result.scores))
-        standings = Standings(scores=totals, winner=result.winner, begun=True)
-        return Outcome(result.scores, (result.winner,), result.titles, standings)
 
     def fallback(self, view: View) -> Cards:
         return PASS if view.table else view.hand[:1]

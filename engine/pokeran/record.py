@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 import msgspec
 
-from engine.cards import Cards, NotACard, parse_cards, spell_card
+from engine.cards import PACK, Cards, NotACard, parse_cards, spell_card
 from engine.game import (
+    BadAction,
     BadRecord,
     Finished,
     Illegal,
@@ -19,6 +20,8 @@ from engine.game import (
 )
 from engine.pokeran import notation, rules
 from engine.pokeran.view import Move, Options, Standings
+
+UNKNOWN = "??"
 
 _ACTION = re.compile(r"\s*p([1-9]\d?)\s(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -33,10 +36,15 @@ class Record(Options, frozen=True, kw_only=True):
 
 
 def verify(fields: Mapping[str, Any]) -> Verdict:
-    record = _read(fields)
-    hands = _hands(record)
-    moves = [_move(position, text) for position, text in enumerate(record.actions, 1)]
-    state, _ = rules.start(record, _standings(record), hands)
+    record = read(fields)
+    hands, size = known_hands(record)
+    if unknown := [f"p{seat}" for seat, hand in enumerate(hands, 1) if len(hand) < size]:
+        raise BadRecord(
+            f"some hands are unknown ({', '.join(unknown)}), so the round cannot be checked; "
+            "`lanplay replay` opens it"
+        )
+    moves = moves_of(record)
+    state, _ = rules.start(record, standings_of(record), hands)
     for position, move in enumerate(moves, 1):
         try:
             state, _ = rules.apply(state, move.seat, move.cards)
@@ -49,7 +57,7 @@ def verify(fields: Mapping[str, Any]) -> Verdict:
     return Finished(result.scores, matches)
 
 
-def _read(fields: Mapping[str, Any]) -> Record:
+def read(fields: Mapping[str, Any]) -> Record:
     meant = {key: value for key, value in fields.items() if not key.startswith("_")}
     try:
         record = msgspec.convert(meant, Record)
@@ -67,23 +75,33 @@ def _read(fields: Mapping[str, Any]) -> Record:
     return record
 
 
-def _hands(record: Record) -> list[Cards]:
+def known_hands(record: Record) -> tuple[list[Cards], int]:
+    """The cards that are known of each hand, and the size of a whole one."""
     try:
-        hands = [parse_cards(text) for text in record.hands]
+        hands = [parse_cards(text.replace(UNKNOWN, " ")) for text in record.hands]
     except NotACard as error:
         raise BadRecord(f"in `hands`, {error}") from None
-    sizes = [len(hand) for hand in hands]
+    sizes = [
+        len(hand) + text.count(UNKNOWN) for hand, text in zip(hands, record.hands, strict=True)
+    ]
     if len(set(sizes)) > 1:
         raise BadRecord(f"the hands must be equal in size, but hold {sizes} cards")
     if not sizes[0]:
         raise BadRecord("the hands are empty")
-    [(card, copies)] = Counter(card for hand in hands for card in hand).most_common(1)
-    if copies > record.decks:
-        raise BadRecord(f"{spell_card(card)} is dealt {copies} times with `decks = {record.decks}`")
-    return hands
+    for card, copies in Counter(card for hand in hands for card in hand).most_common(1):
+        if copies > record.decks:
+            name = spell_card(card)
+            raise BadRecord(f"{name} is dealt {copies} times with `decks = {record.decks}`")
+    if sum(sizes) > len(PACK) * record.decks:
+        raise BadRecord(f"{sum(sizes)} cards are dealt with `decks = {record.decks}`")
+    return hands, sizes[0]
 
 
-def _standings(record: Record) -> Standings:
+def moves_of(record: Record) -> list[Move]:
+    return [_move(position, text) for position, text in enumerate(record.actions, 1)]
+
+
+def standings_of(record: Record) -> Standings:
     scores = (0,) * len(record.hands)
     if record.leader is None:
         return Standings(scores=scores)
@@ -94,8 +112,8 @@ def _move(position: int, text: str) -> Move:
     problem = f"action {position}, {text[:80]!r}, is not like 'p1 5d 5c' or 'p2 pass'"
     match = _ACTION.fullmatch(text)
     if match is None:
-        raise BadRecord(problem)
+        raise BadAction(position, problem)
     try:
         return Move(int(match[1]) - 1, notation.parse(match[2]))
     except MalformedAction:
-        raise BadRecord(problem) from None
+        raise BadAction(position, problem) from None

@@ -1,12 +1,13 @@
 """A round from the deal to its result."""
 
 from collections.abc import Sequence
+from operator import add
 
 from msgspec.structs import replace
 
 from engine import game
 from engine.cards import PACK, Cards
-from engine.game import Events, IllegalAction, Seat
+from engine.game import Events, IllegalAction, Outcome, Seat
 from engine.pokeran import scoring
 from engine.pokeran.combos import in_order, strength
 from engine.pokeran.holdings import without
@@ -54,19 +55,34 @@ def start(options: Options, standings: Standings, dealt: Sequence[Cards]) -> tup
         opener, opening = lowest.index(min(lowest)), "lowest_card"
     else:
         opener, opening = standings.winner, "previous_winner"
-    public = View(
+    public = before_the_lead(options, standings, len(hands[0]), opener, opening)
+    return State(hands, public, standings), (Dealt(opener, opening),)
+
+
+def before_the_lead(
+    options: Options, standings: Standings, deal_size: int, opener: Seat, opening: Opening
+) -> View:
+    return View(
         seat=None,
         hand=(),
         table=(),
         options=options,
-        deal_size=len(hands[0]),
+        deal_size=deal_size,
         opener=opener,
         opening=opening,
         must_play_lowest=options.open_with_lowest and not standings.begun,
         turn=opener,
-        counts=tuple(map(len, hands)),
+        counts=(deal_size,) * len(standings.scores),
     )
-    return State(hands, public, standings), (Dealt(opener, opening),)
+
+
+def outcome(state: State) -> Outcome | None:
+    result = state.public.result
+    if result is None:
+        return None
+    totals = tuple(map(add, state.standings.scores, result.scores))
+    standings = Standings(scores=totals, winner=result.winner, begun=True)
+    return Outcome(result.scores, (result.winner,), result.titles, standings)
 
 
 def view(state: State, seat: Seat | None) -> View:

@@ -1,5 +1,6 @@
 """What every registered game must do, checked through the Game interface alone."""
 
+import tomllib
 from functools import cache
 from itertools import product
 from random import Random
@@ -8,6 +9,7 @@ from typing import get_args
 import msgpack
 import msgspec
 import pytest
+import tomli_w
 
 from engine.catalog import GAMES
 from engine.characters import Level, Style
@@ -211,3 +213,72 @@ def test_scores_follow_their_players_to_new_seats(rounds):
     moved = game.reseat(options, standings, [last, None])
     assert moved.scores == (standings.scores[last], 0)
     assert game.change_owner(moved, 0).scores == moved.scores
+
+
+def kept(round_, viewer, hands=None):
+    """The record of one viewer, after a trip through a file."""
+    view = round_.game.view(round_.steps[-1][0], viewer)
+    names = [f"Player {seat}" for seat in round_.viewers[:-1]]
+    return tomllib.loads(tomli_w.dumps(round_.game.record(view, names, hands)))
+
+
+def test_a_replay_shows_exactly_the_views_that_its_keeper_had(rounds):
+    for round_ in rounds:
+        game = round_.game
+        for viewer in round_.viewers:
+            replay = game.replay(kept(round_, viewer), seat=0)
+            assert [f.view for f in replay.frames] == [
+                game.view(s, viewer) for s, _ in round_.steps
+            ]
+            assert [f.turn for f in replay.frames] == [game.turn(s) for s, _ in round_.steps]
+            assert [
+                game.spell(f.action) for f in replay.frames if f.action is not None
+            ] == round_.actions
+            for frame, (_, events) in zip(replay.frames, round_.steps, strict=True):
+                assert frame.events
+                assert frame.events == tuple(e for e in events if e in frame.events)
+            assert (replay.eyes, replay.fault) == ((viewer,), None)
+            assert replay.names[1] == "Player 1"
+            assert replay.outcome.scores == round_.outcome.scores
+
+
+def test_a_record_completed_with_the_hands_verifies_and_shows_no_more(rounds):
+    for round_ in rounds:
+        game = round_.game
+        hands = [game.view(round_.steps[0][0], seat).hand for seat in round_.viewers[:-1]]
+        for viewer in 0, None:
+            record = kept(round_, viewer, hands)
+            assert game.verify(record).matches
+            assert game.replay(record).frames == game.replay(kept(round_, viewer)).frames
+
+
+def test_a_record_that_nobody_kept_opens_for_any_seat_whose_cards_it_has(rounds):
+    round_ = rounds[0]
+    game, record = round_.game, kept(round_, 1)
+    del record["_notes"]["seat"]
+    assert {None, 1} <= set(game.replay(record).eyes)
+    for seat in game.replay(record).eyes:
+        assert game.replay(record, seat).frames[0].view == game.view(round_.steps[0][0], seat)
+
+
+def test_a_replay_goes_as_far_as_a_fault(rounds):
+    game, record = rounds[0].game, kept(rounds[0], 0)
+    whole, count = game.replay(record).frames, len(record["actions"])
+    last_move = [action for action in record["actions"] if " sm " not in action][-1]
+    for extra in "xyzzy", last_move:
+        replay = game.replay(record | {"actions": [*record["actions"], extra]})
+        fault = replay.fault
+        assert f"action {count + 1}" in fault if extra == "xyzzy" else fault.action == count + 1
+        assert replay.frames[: len(whole) - 1] == whole[:-1]
+
+
+def test_a_view_that_does_not_tell_the_round_gives_no_record(rounds):
+    round_ = rounds[0]
+    game, names = round_.game, ["A"] * 9
+    assert game.record(game.view(round_.steps[0][0], 0), names) is None
+    last = game.view(round_.steps[-1][0], 0)
+    for field in msgspec.structs.fields(last):
+        value = getattr(last, field.name)
+        odd = () if isinstance(value, tuple) else 10**12 if type(value) is int else value
+        record = game.record(msgspec.structs.replace(last, **{field.name: odd}), names)
+        assert record is None or tomli_w.dumps(record)
