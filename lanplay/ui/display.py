@@ -61,11 +61,13 @@ class Display:
         elif self.page.dialog:
             self.page.dialog.key(key)
         else:
-            self.page.key(key.lower())
+            self.page.key(key if self.page.typing else key.lower())
 
     def paste(self, text: str) -> None:
         if self.page.dialog:
             self.page.dialog.paste(text)
+        else:
+            self.page.paste(text)
 
     def press(self, x: int, y: int) -> None:
         self._pressed, self._dragging = self.canvas.target_at(x, y), False

@@ -32,6 +32,14 @@ class Page(ABC):
     def open(self, dialog: Dialog | None) -> None:
         self._dialog = dialog
 
+    @property
+    def typing(self) -> bool:
+        """While true, characters reach `key` as they were typed."""
+        return False
+
+    def paste(self, text: str) -> None:  # noqa: B027
+        """Only text being typed takes a paste."""
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
