@@ -15,6 +15,7 @@ from lanplay.ui.holdem.felt import draw_board, draw_middle
 from lanplay.ui.holdem.layout import lay_out
 from lanplay.ui.holdem.seats import draw_seats
 from lanplay.ui.holdem.words import chips, hand_name, stakes_text, winnings
+from lanplay.ui.scenes import Intent
 from lanplay.ui.table import Table, draw_turn_rule, news, short_names
 from protocol import messages
 from protocol.seen import Seen
