@@ -1,6 +1,7 @@
 """Turns a screen's intents into visits, and what happens into scenes."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -8,11 +9,11 @@ import trio
 from msgspec.structs import replace
 
 from lanplay.app.plans import JoinPlan, Plan, PractisePlan, host_plan, practice_plan
+from lanplay.app.profile import Profile
 from lanplay.app.visit import RoomFull, Visit
 from lanplay.errors import Failure
 from lanplay.nearby import Invitation, NearbyPlayer, spell_address
 from lanplay.net.failures import CodeNeeded, WrongCode
-from lanplay.store.identity import Identity, load_identity
 from lanplay.ui import scenes as s
 from lanplay.ui.words import closed_text
 from protocol.messages import Leave, PlayerId, Report
@@ -25,12 +26,12 @@ if TYPE_CHECKING:
 
 class Controller:
     def __init__(
-        self, identity: Identity, interface: str | None, show: Callable[[s.Scene], None]
+        self, profile: Profile, interface: str | None, show: Callable[[s.Scene], None]
     ) -> None:
-        self._identity = identity
+        self.profile = profile
         self._interface = interface
         self._show = show
-        self._home = s.HomeScene(identity.name, message=identity.warning)
+        self._home = s.HomeScene(profile.identity.name)
         self._shown: s.Scene | None = None
         self._plan: Plan | None = None
         self._visit: Visit | None = None
@@ -44,6 +45,7 @@ class Controller:
     async def run(self, intents: trio.MemoryReceiveChannel[s.Intent], plan: Plan | None) -> None:
         """A plan from the command line ends the program with it, unless it needs an answer."""
         self._plan = plan
+        self._watch_archive()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._keep_network)
             nursery.start_soon(self._obey, intents, nursery)
@@ -59,10 +61,10 @@ class Controller:
     async def _wait_at_home(self) -> None:
         self._refresh()
         network = await self._need_network()
-        await network.be_invitable(self._identity, self._ask_about)
+        await network.be_invitable(self.profile.identity, self._ask_about)
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
-        visit = self._visit = Visit(self._identity, self._on_report)
+        visit = self._visit = Visit(self.profile, self._on_report)
         joining = _as_intent(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
@@ -95,19 +97,20 @@ class Controller:
             match intent:
                 case s.Quit():
                     self._quit()
-                case s.Practise(game):
-                    self._switch(practice_plan(game))
+                case s.Practise(game, guided):
+                    self._switch(practice_plan(game, guided=guided))
                 case s.HostRoom(game):
-                    self._switch(host_plan(game, self._identity.name))
+                    self._switch(host_plan(game))
                 case s.Join(where, code, watch):
                     self._switch(JoinPlan(where, code, watch))
                 case s.CancelJoin():
                     self._set_home(joining=None, needs=None, message="")
                     self._switch(None)
                 case s.Rename(name):
-                    self._identity = load_identity(clean(name, NAME_CHARS) or self._identity.name)
-                    self._set_home(name=self._identity.name, message=self._identity.warning)
-                    self._switch(None)
+                    self._rename(clean(name, NAME_CHARS))
+                case s.SetPreferences(preferences):
+                    self.profile.prefer(preferences)
+                    self._refresh()
                 case s.AnswerInvitation(accept):
                     if self._answer:
                         self._answer(accept)
@@ -117,6 +120,21 @@ class Controller:
                 case _ if self._visit:
                     self._visit.send(intent)
         self._quit()
+
+    def _rename(self, name: str) -> None:
+        if name and self.profile.archive and not self._seen:
+            self.profile.close()
+            self.profile = Profile.open(name)
+            self.profile.become_usual()
+            self._watch_archive()
+            self._set_home(name=name, message="")
+            self._switch(None)
+
+    def _watch_archive(self) -> None:
+        """Its troubles are found in another thread."""
+        if self.profile.archive:
+            token = trio.lowlevel.current_trio_token()
+            self.profile.archive.on_change = partial(token.run_sync_soon, self._refresh)
 
     def _switch(self, plan: Plan | None) -> None:
         if not self._seen:
@@ -193,7 +211,13 @@ class Controller:
         self._refresh()
 
     def _refresh(self) -> None:
-        seen, scene = self._seen, self._scene()
+        seen, scene, profile = self._seen, self._scene(), self.profile
+        scene = replace(
+            scene,
+            preferences=profile.preferences,
+            archive=profile.archive,
+            message=scene.message or profile.problem,
+        )
         if self._network:
             self._network.discovery.browse_rooms(not seen)
             self._network.discovery.browse_players(
@@ -203,7 +227,7 @@ class Controller:
             self._shown = scene
             self._show(scene)
 
-    def _scene(self) -> s.Scene:
+    def _scene(self) -> s.HomeScene | s.RoomScene:
         seen, found = self._seen, self._network and self._network.discovery
         if not seen:
             if not found:
@@ -212,7 +236,8 @@ class Controller:
                 self._home, rooms=found.rooms, message=self._home.message or found.problem
             )
         if seen.room.port is None:
-            return s.RoomScene(seen, practice=True)
+            guided = isinstance(self._plan, PractisePlan) and self._plan.guided
+            return s.RoomScene(seen, practice=True, guided=guided)
         if not (found and seen.hosting):
             return s.RoomScene(seen)
         here = {player.id for player in seen.room.seats + seen.room.watchers}
@@ -227,10 +252,3 @@ _NEEDS: dict[type[Failure], str] = {CodeNeeded: "code", WrongCode: "code", RoomF
 
 def _as_intent(plan: Plan) -> s.Join | None:
     return s.Join(plan.where or "", plan.code, plan.watch) if isinstance(plan, JoinPlan) else None
-
-
-async def play_on_screen(plan: Plan | None, identity: Identity, interface: str | None) -> None:
-    from lanplay.ui.thread import open_screen
-
-    async with open_screen(s.HomeScene(identity.name)) as screen:
-        await Controller(identity, interface, screen.show).run(screen.intents, plan)

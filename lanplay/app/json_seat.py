@@ -8,17 +8,17 @@ import trio
 from engine.cards import spell_card
 from engine.game import Refusal
 from lanplay.app.plans import Plan, PractisePlan
+from lanplay.app.profile import Profile
 from lanplay.app.stdio import Lines, open_lines
 from lanplay.app.visit import Visit
-from lanplay.store.identity import Identity
 from lanplay.ui.words import refusal_text
 from protocol import messages as m
 from protocol.seen import Seen
 
 
 class JsonSeat:
-    def __init__(self, identity: Identity, lines: Lines) -> None:
-        self.visit = Visit(identity, self._report, scripted=True)
+    def __init__(self, profile: Profile, lines: Lines) -> None:
+        self.visit = Visit(profile, self._report, scripted=True)
         self._lines = lines
         self._host = ""
         self._asked: int | None = None  # the turn that the program has been asked about
@@ -69,21 +69,25 @@ class JsonSeat:
                 self.emit("error", reason=refusal_text(seen.game.name, seen.refused.refusal))
                 if turn == seen.turn:
                     self._ask(seen)
+            case m.Chat() if isinstance(chat := seen.log[-1], m.Chat):
+                self.emit("chat", name=chat.name, text=chat.text, reaction=chat.reaction or None)
             case m.Result():
                 self.emit("result", round=report.round, standings=report.totals)
 
     def _ask(self, seen: Seen) -> None:
         self._answered.set()
-        self._asked = seen.turn if seen.my_turn else None
-        if seen.my_turn:
+        before, self._asked = self._asked, seen.turn if seen.my_turn else None
+        if seen.room.paused:  # an answer would only be refused
+            self._asked = before if before == self._asked else None
+        elif self._asked not in (None, before):
             self.emit("turn", legal=seen.game.spell_legal(seen.view))
             if self._input_ended:  # no answer can come, and the others should not wait for one
                 self.visit.send(m.Leave())
 
 
-async def play_as_json(plan: Plan, identity: Identity, interface: str | None) -> None:
+async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> None:
     async with open_lines() as lines, trio.open_nursery() as nursery:
-        seat = JsonSeat(identity, lines)
+        seat = JsonSeat(profile, lines)
 
         def leave() -> None:
             seat.visit.send(m.Leave())

@@ -6,9 +6,11 @@ from functools import partial
 from typing import NoReturn
 
 import trio
+from msgspec.structs import replace
 
 from lanplay.app.plans import HostPlan, JoinPlan
 from lanplay.app.visit import Visit
+from lanplay.i18n import _
 from lanplay.nearby import Invitation, NearbyPlayer, NearbyRoom
 from lanplay.net.dial import dial, parse_address
 from lanplay.net.discovery import Discovery, find_room, open_discovery
@@ -40,7 +42,10 @@ class Network:
                 await self._advertise(host)
 
         try:
-            await visit.host(plan.settings, plan.code, _port_of(listeners), open_doors)
+            title = plan.settings.title or _("{name}'s table").format(name=visit.identity.name)
+            await visit.host(
+                replace(plan.settings, title=title), plan.code, _port_of(listeners), open_doors
+            )
         finally:
             self._hosted = None
             self.discovery.announce_room(None)

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
 from protocol.codes import make_code
 from protocol.messages import Settings
@@ -17,6 +16,7 @@ NETWORK_CLOCK_SECONDS = 30.0
 
 class PractisePlan(Struct, frozen=True):
     settings: Settings
+    guided: bool = False
 
 
 class HostPlan(Struct, frozen=True):
@@ -35,11 +35,13 @@ class JoinPlan(Struct, frozen=True):
 Plan: TypeAlias = PractisePlan | HostPlan | JoinPlan
 
 
-def practice_plan(game: str) -> PractisePlan:
-    return PractisePlan(replace(default_settings(game), start_at=1))
+def practice_plan(game: str, *, guided: bool = False) -> PractisePlan:
+    settings = replace(default_settings(game), start_at=1)
+    if guided:
+        settings = replace(settings, bots="easy", auto_deal=False)
+    return PractisePlan(settings, guided)
 
 
-def host_plan(game: str, host_name: str) -> HostPlan:
-    title = _("{name}'s table").format(name=host_name)
-    settings = replace(default_settings(game), title=title, clock=NETWORK_CLOCK_SECONDS)
+def host_plan(game: str) -> HostPlan:
+    settings = replace(default_settings(game), clock=NETWORK_CLOCK_SECONDS)
     return HostPlan(settings, make_code(SystemRandom()))

@@ -8,6 +8,7 @@ from time import monotonic
 
 import trio
 
+from lanplay.app.profile import Profile
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.net.alarm import Alarm
@@ -15,11 +16,10 @@ from lanplay.net.host import Host
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.memory import link_pair
 from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
-from lanplay.store.identity import Identity
 from lanplay.ui.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
-from protocol.messages import Closed, Hello, Leave, Ping, Report, Request, Settings
+from protocol.messages import Closed, Hello, Leave, Ping, Report, Request, Result, Settings
 from protocol.pulse import Pulse
 from protocol.room.match import open_room
 from protocol.room.room import Room
@@ -33,13 +33,14 @@ class RoomFull(Failure):
 class Visit:
     def __init__(
         self,
-        identity: Identity,
+        profile: Profile,
         on_report: Callable[[Seen, Report], None],
         *,
         scripted: bool = False,
     ) -> None:
-        self.identity = identity
-        self.client = Client(identity.id)
+        self.profile = profile
+        self.identity = profile.identity
+        self.client = Client(self.identity.id)
         self._on_report = on_report
         self._scripted = scripted  # a program has the seat, so nobody will ask for a rematch
         self._outbox: Outbox | None = None
@@ -110,8 +111,10 @@ class Visit:
 
     def _take(self, report: Report) -> None:
         self.client.receive(report, monotonic())
-        if self.client.seen:
-            self._on_report(self.client.seen, report)
+        if seen := self.client.seen:
+            if isinstance(report, Result):
+                self.profile.remember(seen, seen.results[-1])
+            self._on_report(seen, report)
 
     def _beat(self, scope: trio.CancelScope) -> None:
         if self._pulse.dead_at <= monotonic():

@@ -7,12 +7,14 @@ from importlib import import_module
 
 from lanplay.cli.parser import build_parser
 from lanplay.errors import Failure
+from lanplay.i18n import use_language
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
+    use_language(None)
     args = build_parser().parse_args(argv)
     try:
         status: int = import_module(f"lanplay.cli.{args.command or 'home'}").run(args)

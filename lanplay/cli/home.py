@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from lanplay.cli.seat import identity_from, sit_down
+from lanplay.cli.seat import sit_down
 
 
 def run(args: Namespace) -> int:
-    return sit_down(args, identity_from(args), None)
+    return sit_down(args, None)

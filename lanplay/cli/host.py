@@ -5,7 +5,7 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from lanplay.app.plans import HostPlan, host_plan
-from lanplay.cli.seat import identity_from, settings_from, sit_down
+from lanplay.cli.seat import settings_from, sit_down
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
 from protocol.codes import normal_code
@@ -13,8 +13,7 @@ from protocol.text import CODE_CHARS, TITLE_CHARS, clean
 
 
 def run(args: Namespace) -> int:
-    identity = identity_from(args)
-    usual = host_plan(args.game, identity.name)
+    usual = host_plan(args.game)
     settings = settings_from(args, usual.settings)
     # A program has no Start button, so its table deals when it is full.
     start_at = args.start_at or (settings.seats if args.json else 0)
@@ -23,12 +22,12 @@ def run(args: Namespace) -> int:
         raise BadUsage(sentence.format(people=start_at, seats=settings.seats))
     settings = replace(
         settings,
-        title=clean(args.room or "", TITLE_CHARS) or settings.title,
+        title=clean(args.room or "", TITLE_CHARS),
         start_at=start_at,
         auto_deal=settings.auto_deal or start_at > 0,
     )
     code = None if args.open else usual.code if args.code is None else _checked_code(args.code)
-    return sit_down(args, identity, HostPlan(settings, code, args.port))
+    return sit_down(args, HostPlan(settings, code, args.port))
 
 
 def _checked_code(text: str) -> str:

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from lanplay.app.plans import JoinPlan
-from lanplay.cli.seat import identity_from, sit_down
+from lanplay.cli.seat import sit_down
 
 
 def run(args: Namespace) -> int:
     choosing = not (args.where or args.json or args.code or args.watch)
     plan = None if choosing else JoinPlan(args.where, args.code, args.watch)
-    return sit_down(args, identity_from(args), plan)
+    return sit_down(args, plan)

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from lanplay.app.plans import PractisePlan, practice_plan
-from lanplay.cli.seat import identity_from, settings_from, sit_down
+from lanplay.cli.seat import settings_from, sit_down
 
 
 def run(args: Namespace) -> int:
     settings = settings_from(args, practice_plan(args.game).settings)
-    return sit_down(args, identity_from(args), PractisePlan(settings))
+    return sit_down(args, PractisePlan(settings))

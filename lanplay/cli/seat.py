@@ -3,6 +3,7 @@
 import getpass
 import sys
 from argparse import Namespace
+from contextlib import closing
 
 import trio
 from msgspec.structs import replace
@@ -10,8 +11,10 @@ from msgspec.structs import replace
 from engine.game import IllegalAction
 from engine.numbers import parse_whole
 from lanplay.app.plans import Plan
+from lanplay.app.profile import Profile
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
+from lanplay.store.archive import last_name
 from lanplay.store.identity import Identity, load_identity
 from lanplay.ui.words import refusal_text
 from protocol.messages import Settings
@@ -24,14 +27,24 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 
 def identity_from(args: Namespace) -> Identity:
-    name = clean(getpass.getuser().title() if args.name is None else args.name, NAME_CHARS)
-    if not name:
-        raise BadUsage(_("A name needs at least one visible character."))
-    return load_identity(name)
+    return load_identity(_chosen_name(args) or _login_name())
+
+
+def _chosen_name(args: Namespace) -> str | None:
+    if args.name is None:
+        return last_name()
+    if name := clean(args.name, NAME_CHARS):
+        return name
+    raise BadUsage(_("A name needs at least one visible character."))
+
+
+def _login_name() -> str:
+    return clean(getpass.getuser().title(), NAME_CHARS) or "?"
 
 
 def settings_from(args: Namespace, defaults: Settings) -> Settings:
-    given = {flag: getattr(args, flag) for flag in ("seats", "bots", "rounds", "pace", "clock")}
+    flags = ("seats", "bots", "rounds", "target", "pace", "clock")
+    given = {flag: getattr(args, flag) for flag in flags}
     settings = replace(
         defaults,
         options=defaults.options | dict(_option(text, defaults) for text in args.set),
@@ -63,20 +76,26 @@ def _option(text: str, defaults: Settings) -> tuple[str, bool | int | str]:
     return key, value
 
 
-def sit_down(args: Namespace, identity: Identity, plan: Plan | None) -> int:
+def sit_down(args: Namespace, plan: Plan | None) -> int:
     interface = args.interface
     if interface and args.command != "play":
         from lanplay.net.addresses import check_interface
 
         interface = check_interface(interface)
+    name = _chosen_name(args)
     if args.json and plan:
         from lanplay.app.json_seat import play_as_json
 
-        trio.run(play_as_json, plan, identity, interface)
+        with closing(Profile.open(name or _login_name())) as profile:
+            trio.run(play_as_json, plan, profile, interface)
+        if profile.problem:
+            print(profile.problem, file=sys.stderr)
         return 0
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadUsage(_("The table needs a terminal. Programs can play with --json."))
-    from lanplay.app.controller import play_on_screen
+    if not (args.plain or (sys.stdin.isatty() and sys.stdout.isatty())):
+        raise BadUsage(_("The table needs a terminal. Without one, use --plain or --json."))
+    from lanplay.app.window import Window
 
-    trio.run(play_on_screen, plan, identity, interface)
+    trio.run(
+        Window(name, _login_name(), named=args.name is not None).run, plan, interface, args.plain
+    )
     return 0

@@ -4,6 +4,7 @@ import pytest
 import trio
 
 from lanplay.app.controller import Controller
+from lanplay.app.profile import Profile
 from lanplay.store.identity import Identity
 from lanplay.ui import scenes as s
 from protocol.messages import Deal, Leave
@@ -13,7 +14,7 @@ class Window:
     def __init__(self, name, nursery):
         self.scene = None
         self._intents, intents = trio.open_memory_channel(16)
-        controller = Controller(Identity.temporary(name), "127.0.0.1", self._show)
+        controller = Controller(Profile(Identity.temporary(name)), "127.0.0.1", self._show)
         nursery.start_soon(controller.run, intents, None)
 
     def _show(self, scene):
