@@ -27,13 +27,18 @@ _RULES: RulePages = (
                 "best five of the seven, or by betting until everyone else folds."
             ),
             N_(
-                "The button (D) moves left each hand. The next two seats must bet the small blind "
-                "(SB) and the big blind (BB). With two players the button posts the small blind."
+                "The button (D) moves left each hand. The next two seats must bet the small "
+                "blind (SB) and the big blind (BB)."
             ),
             N_(
                 "There is betting after your two cards, after the flop (three shared cards), "
-                "after the turn (a fourth) and after the river (the fifth). Then everyone still "
-                "in shows. Equal hands split the pot."
+                "after the turn (a fourth) and after the river (the fifth). The seat after the "
+                "big blind starts the first round of betting. The first player still in, left of "
+                "the button, starts the others."
+            ),
+            N_(
+                "If all but one fold, that player takes the pot and shows nothing. Otherwise "
+                "everyone still in shows after the river, and the best hand wins."
             ),
         ),
     ),
@@ -51,6 +56,9 @@ _RULES: RulePages = (
             ("Jh Js 4d 4c As", N_("Two pair")),
             ("Ad Ah 9c 6s 3d", N_("Pair")),
             ("Ks Jd 8h 5c 3s", N_("High card")),
+            N_(
+                "Aces are highest and 2s lowest. A-2-3-4-5 is a straight too, but K-A-2-3-4 is not."
+            ),
         ),
     ),
     (
@@ -61,17 +69,52 @@ _RULES: RulePages = (
                 "match you may check. An amount is always your total for this round of betting."
             ),
             N_(
-                "A raise adds at least the last full bet or raise, and at least the big blind. "
-                "You may always go all-in to call. An all-in short of a full raise does not let "
-                "those who have acted raise again."
+                "A raise adds at least the last full bet or raise of this round, and at least "
+                "the big blind. There is no upper limit, but someone must have the chips to "
+                "answer it. You may fold even when a check is free. Chips that you have bet stay "
+                "in the pot."
             ),
+            N_(
+                "You may always go all-in to call. An all-in short of a full raise is allowed, "
+                "and does not change the size of a full raise. Whoever has already acted, even "
+                "by a check, may then only call or fold, until the price has risen by a full "
+                "raise since they acted."
+            ),
+            N_(
+                "If all your opponents are all-in and your bet covers theirs, you are not asked "
+                "to act. A bet that nobody matches goes back."
+            ),
+        ),
+    ),
+    (
+        N_("Pots and chips"),
+        (
             N_(
                 "All-in, you can win from each player only what you put in yourself. The rest "
-                "makes side pots for the others. A bet that nobody matches goes back."
+                "makes side pots, one for each different total, and each pot is won separately."
             ),
             N_(
-                "If you lose every chip you get a fresh stack, which counts against your score. "
-                "In a tournament you are out instead, and the blinds keep rising."
+                "Equal hands split a pot. Odd chips go one each to the winners, clockwise from "
+                "the button's left."
+            ),
+            N_(
+                "A table has 2 to 9 seats. Unless the host changes it, there are 4, everyone "
+                "starts with 2,500 chips, and the blinds are 25 and 50. An ante, if set, is paid "
+                "by everyone before each hand."
+            ),
+            N_(
+                "A big blind who cannot pay in full is all-in, and the others still owe the full "
+                "big blind."
+            ),
+            N_(
+                "With two players the button posts the small blind, and acts first before the "
+                "flop and last after it. When a table shrinks to two, nobody posts the big blind "
+                "twice running."
+            ),
+            N_(
+                "Your score is what you have won or lost. If you lose every chip you get a fresh "
+                "stack, which does not count as winnings. In a tournament you are out instead, "
+                "the blinds keep rising, and the last player left wins."
             ),
         ),
     ),

@@ -4,9 +4,10 @@ from lanplay.i18n import N_
 from lanplay.ui.words import HelpPage, RulePages, help_pages
 
 _KEYS = (
-    ("3-9 0 j q k a 2", N_("pick a card of that rank: 999jj is a full house")),
+    ("3-9 0 j q k a 2", N_("pick a card of that rank (0 or t is the 10): 999jj is a full house")),
     ("Up Down", N_("swap the last pick for another suit")),
     ("Left Right Space", N_("move the cursor; pick or put back a card (or click it)")),
+    ("Home End", N_("move the cursor to the first or the last card")),
     ("Tab Shift-Tab", N_("step through your legal plays, weakest first")),
     ("h", N_("ask for a hint")),
     ("b", N_("pick a bomb")),
@@ -48,17 +49,17 @@ _RULES: RulePages = (
             ("8d 8s", N_("Pair: rank, then the higher suit")),
             ("5d 5c 5h", N_("Three of a Kind: rank, then suits")),
             ("4d 4c 9h 9s", N_("Double Pair (two decks): the higher pair decides")),
-            N_("Five cards make a Paketan. Each type beats all those above it:"),
-            ("3d 4c 5h 6d 7s", N_("Straight: the top card decides; never a 2")),
-            ("3h 6h 8h Th Qh", N_("Flush: the top card, then the next ones down")),
+            N_("Five cards make a Paketan. Weakest type first; each beats all those before it:"),
+            ("3d 4c 5h 6d 7s", N_("Straight: 3-7 up to 10-A, never a 2; the top card decides")),
+            ("3h 6h 8h Th Qh", N_("Flush: the top card (rank, then suit), then the rest")),
             ("9d 9c 9s Jd Jh", N_("Full House: only the three count")),
-            ("6d 6c 6h 6s 3c", N_("Four of a Kind: the fifth card never counts")),
+            ("6d 6c 6h 6s 3c", N_("Four of a Kind: by rank; the fifth card never counts")),
             ("5c 6c 7c 8c 9c", N_("Straight Flush: the top card decides")),
             ("Ts Js Qs Ks As", N_("Royal Flush: the suit decides")),
             N_(
                 "With two decks, twin cards may be played together, and five of a rank count as "
                 "their best four. A four with every suit beats any four without; after that rank "
-                "decides, then suits."
+                "decides, then suits. Four of a rank that lack a suit are no play on their own."
             ),
         ),
     ),
@@ -69,12 +70,14 @@ _RULES: RulePages = (
             N_(
                 "A bomb is one rank in all four suits, with no fifth card. Play it in your turn "
                 "on anything. Only a higher bomb beats it, and it lets everyone who had passed "
-                "back into the trick."
+                "back into the trick. So if you have passed, you cannot lay the first bomb. "
+                "No Paketan is a bomb, not even Four of a Kind."
             ),
             N_(
                 "Each 2 in a play needs its own bomb, all laid together: exactly two bombs for a "
-                "pair of 2s. Only as many bombs can top those, highest compared first. You cannot "
-                "lead several bombs. Four 2s are simply the best bomb."
+                "pair of 2s. The 2s in a Paketan or a Double Pair count too. Only as many bombs "
+                "can top those, highest compared first. You cannot lead several bombs. A bomb of "
+                "2s is simply the best bomb."
             ),
             N_(
                 "Bombing a play with a 2 in it opens a chain. Whoever the latest bomb landed on is "
@@ -93,7 +96,8 @@ _RULES: RulePages = (
         (
             N_(
                 "One deck seats 2 to 4 and two decks seat 2 to 8. Hands are equal, and spare cards "
-                "stay hidden. With dead cards on, two or three players are dealt as if four."
+                "stay hidden. With dead cards on, two or three players are dealt as if four: 13 "
+                "cards each, or 26 with two decks. With it off, they share out the whole pack."
             ),
             N_(
                 "The lowest card dealt leads the first round (of twins, the earlier seat), and the "
@@ -102,7 +106,8 @@ _RULES: RulePages = (
             ),
             N_(
                 "First place scores +4 and the title Dewa Judi, second +2, third +1, and other "
-                "places 0. Last place is the Loser and always scores -4."
+                "places 0. Last place is the Loser and always scores -4, so two players "
+                "score +4 and -4, and three score +4, +2 and -4."
             ),
             N_(
                 "When a chain ends the round, the bombed player pays the bomber a point for each "
