@@ -45,7 +45,7 @@ def count(db: Connection, result: Result, day: str) -> None:
     for tally in tallies_of(result):
         number = player_number(db, tally.player)
         for period in (day, ALL_TIME):
-            key = period, result.game, is_practice(result), number
+            key = period, result.game, is_practice(result.players), number
             db.execute(
                 "INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?, ?)"
                 " ON CONFLICT (period, game, practice, player) DO UPDATE SET rounds = rounds + 1,"

@@ -87,7 +87,6 @@ def writing(path: Path, *, check: bool) -> Iterator[sqlite3.Connection]:
 
 
 def _version(db: sqlite3.Connection) -> int:
-    version: int
     version, tables = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
@@ -95,7 +94,7 @@ def _version(db: sqlite3.Connection) -> int:
         raise NewerSchema
     if version < 0 or bool(version) != bool(tables):
         raise Damaged
-    return version
+    return int(version)
 
 
 def _migrate(db: sqlite3.Connection) -> None:

@@ -50,7 +50,7 @@ def _round_number(db: Connection, result: Result, day: str) -> int:
     name = result.room, result.match, result.round
     if db.execute(
         "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (*name, day, result.game, is_practice(result), pack(to_builtins(result))),
+        (*name, day, result.game, is_practice(result.players), pack(to_builtins(result))),
     ).rowcount:
         boards.count(db, result, day)
     found = db.execute("SELECT number FROM rounds WHERE (room, match, round) = (?, ?, ?)", name)

@@ -3,11 +3,12 @@
 import json
 import time
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
-from protocol.messages import Result
+from protocol.messages import Player, Result
 from protocol.text import CODE_CHARS, NAME_CHARS, clean
 
 LARGEST = 10**12  # millions of these still add up within SQLite's 64 bits
@@ -19,8 +20,8 @@ def day_of(moment: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(moment))
 
 
-def is_practice(result: Result) -> bool:
-    return sum(not player.bot for player in result.players) < 2
+def is_practice(players: Iterable[Player]) -> bool:
+    return sum(not player.bot for player in players) < 2
 
 
 def tamed(result: Result) -> Result:

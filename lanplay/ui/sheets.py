@@ -79,7 +79,7 @@ def log_pager(seen: Callable[[], Seen]) -> Pager:
     return Pager(_("Log"), sheets, "l", from_end=True)
 
 
-def _ranking(seen: Seen) -> list[tuple[int, int]]:
+def ranking(seen: Seen) -> list[tuple[int, int]]:
     """Places and seats, best first. The knocked-out come last, and equal scores share a place."""
     standings = seen.room.standings
     places = standings.places or [0] * len(standings.scores)
@@ -93,7 +93,7 @@ def _ranking(seen: Seen) -> list[tuple[int, int]]:
 def standings_lines(seen: Seen, width: int, *, detailed: bool = False) -> list[Text]:
     standings = seen.room.standings
     lines: list[Text] = []
-    for place, seat in _ranking(seen):
+    for place, seat in ranking(seen):
         score, player = standings.scores[seat], seen.room.seats[seat]
         wins = _wins_text(seen, player.id) if detailed else ""
         figure = _("out") if standings.knocked_out(seat) and place > 1 else signed(score)
@@ -141,7 +141,7 @@ def _summary(seen: Seen) -> str:
     if seen.room.phase != "over":
         rounds = words_for(seen.room.settings.game).rounds.count(seen.room.settled)
         return _("After {rounds}").format(rounds=rounds)
-    (first, best), (second, _runner_up), *_others = _ranking(seen)
+    (first, best), (second, _runner_up), *_others = ranking(seen)
     if first == second:
         return _("The match is a tie.")
     if best == seen.seat:

@@ -1,0 +1,95 @@
+"""`lanplay stats`: the leaderboards and today's missions."""
+
+import json
+import os
+import shutil
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import product
+
+from engine.catalog import GAMES
+from lanplay.cli.seat import identity_from
+from lanplay.errors import Failure
+from lanplay.i18n import _
+from lanplay.store.archive import Archive
+from lanplay.store.boards import Tally, places
+from lanplay.store.missions import Missions
+from lanplay.store.results import day_of
+from lanplay.ui.board import board_lines, company_text
+from lanplay.ui.canvas import Text
+from lanplay.ui.missions import mission_lines, missions_summary
+from lanplay.ui.theme import TO_ASCII, Look
+from lanplay.ui.words import game_title
+
+FORMAT = 1
+NARROWEST, WIDEST = 50, 79
+
+Boards = dict[tuple[str, bool, bool], list[Tally]]  # by game, practice and today
+
+
+def run(args: Namespace) -> int:
+    archive = Archive(identity_from(args))
+    boards = {
+        (game, practice, today): archive.board(game, today=today, practice=practice)
+        for game, practice, today in product(GAMES, (False, True), (True, False))
+    }
+    missions = archive.missions()
+    if archive.problem:
+        raise Failure(archive.problem)
+    if archive.identity.warning:
+        print(archive.identity.warning, file=sys.stderr)
+    if args.json:
+        print(json.dumps(_as_json(archive, boards, missions)))
+        return 0
+    encoding = sys.stdout.encoding or "utf-8"
+    text = "\n".join(map(_unstyled, _as_lines(archive, boards, missions)))
+    if Look.detect(os.environ, encoding).ascii or archive.preferences().ascii:
+        text = text.translate(TO_ASCII)
+    print(text.encode(encoding, "replace").decode(encoding))
+    return 0
+
+
+def _unstyled(line: Text) -> str:
+    return line if isinstance(line, str) else "".join(part for part, _ink in line).rstrip()
+
+
+def _as_lines(archive: Archive, boards: Boards, missions: Missions) -> Iterator[Text]:
+    width = max(NARROWEST, min(shutil.get_terminal_size().columns - 1, WIDEST))
+    for (game, practice, today), board in boards.items():
+        if board:
+            period = _("Today") if today else _("All time")
+            yield f"{game_title(game)} · {company_text(practice)} · {period}"
+            yield from board_lines(game, board, archive.identity.id, width)
+            yield ""
+    if not any(boards.values()):
+        yield from (_("No rounds yet. Run lanplay to play one."), "")
+    yield f"{archive.identity.name} · {missions_summary(missions)}"
+    yield from mission_lines(missions, width)
+
+
+def _as_json(archive: Archive, boards: Boards, missions: Missions) -> dict[str, object]:
+    return {
+        "version": FORMAT,
+        "id": archive.identity.id,
+        "name": archive.identity.name,
+        "day": day_of(time.time()),
+        "points": missions.points,
+        "missions": [mission._asdict() | {"done": mission.done} for mission in missions.today],
+        "leaderboards": [
+            {
+                "game": game,
+                "period": "today" if today else "all_time",
+                "practice": practice,
+                "players": list(map(_player, places(board), board)),
+            }
+            for (game, practice, today), board in boards.items()
+        ],
+    }
+
+
+def _player(place: int, tally: Tally) -> dict[str, object]:
+    player = tally.player
+    counts = {key: getattr(tally, key) for key in ("rounds", "wins", "score", "titles")}
+    return {"place": place, "id": player.id, "name": player.name, "bot": player.bot} | counts
