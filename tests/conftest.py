@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-# Set before anything is imported, so that no test can reach a real network interface.
+from lanplay.i18n import start_language
+
+# Set before any network code is imported, so that no test can reach a real network interface.
 os.environ["LANPLAY_INTERFACE"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("NO_COLOR", None)
@@ -17,3 +19,8 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "lanplay-home"
     monkeypatch.setenv("LANPLAY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    start_language("en")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from lanplay.i18n import _
+from lanplay.i18n import _, use_language
+from lanplay.preferences import Preferences
 from lanplay.ui.canvas import Canvas, Mouse, wrap
 from lanplay.ui.home import Home
 from lanplay.ui.room import Room
-from lanplay.ui.scenes import HomeScene, Intent, Scene
+from lanplay.ui.scenes import HomeScene, Intent, ReplayScene, RoomScene, Scene
 from lanplay.ui.theme import Look
+from lanplay.ui.welcome import Welcome
 from lanplay.ui.widgets.page import Page
 
 SMALLEST = (80, 24)
@@ -18,27 +20,48 @@ class Display:
     def __init__(
         self, scene: Scene, send: Callable[[Intent], None], bell: Callable[[], None], look: Look
     ) -> None:
-        self.look = look
+        self.look = self._detected = look
+        self._preferences: Preferences | None = None
         self._send, self._bell = send, bell
         self.canvas = Canvas(0, 0, look)
         self._pressed: object = None
         self._dragging = False
-        self._room_id: str | None = None
         self.page: Page
-        self._home: Home | None = None
-        self._room: Room | None = None
+        self._place: object = None  # what the page is of. It lasts as long as this stays the same
         self.show(scene)
 
     def show(self, scene: Scene) -> None:
-        if isinstance(scene, HomeScene):
-            self._room_id = None
-            self.page = self._home = self._home or Home(scene, self._send)
-            self._home.update(scene)
-            return
-        if self._room is None or scene.seen.room.id != self._room_id:
-            self._room = Room(scene, self._send, self._bell)
-        self.page, self._room_id, self._home = self._room, scene.seen.room.id, None
-        self._room.update(scene)
+        if scene.preferences != self._preferences:
+            self._preferences = scene.preferences
+            self.look = self._detected.preferring(scene.preferences)
+            use_language(scene.preferences.language)
+        if (place := _place_of(scene)) != self._place:
+            self.page, self._place = self._page_for(scene), place
+        if isinstance(scene, HomeScene) and isinstance(self.page, Home | Welcome):
+            self.page.update(scene)
+        if isinstance(scene, RoomScene) and isinstance(self.page, Room):
+            self.page.update(scene)
+
+    def _page_for(self, scene: Scene) -> Page:
+        match scene:
+            case HomeScene(asking_name=True):
+                return Welcome(scene, self._send)
+            case HomeScene():
+                return Home(scene, self._send)
+            case RoomScene(guided=True):
+                from lanplay.ui.guide import GuidedRoom
+
+                return GuidedRoom(scene, self._send, self._ring)
+            case RoomScene():
+                return Room(scene, self._send, self._ring)
+            case ReplayScene():
+                from lanplay.ui.replay import ReplayPage
+
+                return ReplayPage(scene, self._send)
+
+    def _ring(self) -> None:
+        if self._preferences and self._preferences.bell:
+            self._bell()
 
     def draw(self, columns: int, rows: int) -> bool:
         """Make a new canvas. Returns whether it looks any different."""
@@ -51,7 +74,7 @@ class Display:
                 canvas.recede()
                 self.page.dialog.draw(canvas)
         old, self.canvas = self.canvas, canvas
-        return (old.chars, old.inks, old.grounds) != (canvas.chars, canvas.inks, canvas.grounds)
+        return _picture(old) != _picture(canvas)
 
     def key(self, key: str) -> None:
         if key == "c-c":
@@ -87,6 +110,20 @@ class Display:
             self.key(target)
         elif callable(target) and callable(over):
             over()
+
+
+def _place_of(scene: Scene) -> object:
+    match scene:
+        case HomeScene():
+            return "home", scene.asking_name
+        case RoomScene():
+            return "room", scene.seen.room.id, scene.guided
+        case ReplayScene():
+            return "replay", scene.file
+
+
+def _picture(canvas: Canvas) -> object:
+    return canvas.look, canvas.chars, canvas.inks, canvas.grounds
 
 
 def _is_the_pages(target: object) -> bool:

@@ -1,4 +1,4 @@
-"""The first screen: practise, host, or join a room nearby."""
+"""The first screen: learn, practise, host, or join a room nearby."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
-from lanplay.ui.canvas import SQUARE, Canvas, Rect, wrap
+from lanplay.ui.canvas import Canvas, Rect, shorten, width_of, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
+from lanplay.ui.logo import LOGO_ROWS, SMALL_LOGO_ROWS, draw_logo
+from lanplay.ui.preferences import PreferencesDialog
 from lanplay.ui.scenes import (
     AnswerInvitation,
     CancelJoin,
@@ -20,29 +22,34 @@ from lanplay.ui.scenes import (
     Quit,
     Rename,
 )
-from lanplay.ui.table import draw_felt
-from lanplay.ui.theme import SUIT_INKS
+from lanplay.ui.sheets import help_pager
+from lanplay.ui.widgets.columns import ColumnMenu
 from lanplay.ui.widgets.dialogs import Choice, Prompt, Question
 from lanplay.ui.widgets.field import Field
-from lanplay.ui.widgets.menu import Menu, Row
+from lanplay.ui.widgets.menu import Row
 from lanplay.ui.widgets.page import Dialog, Page, draw_footer, draw_header
-from lanplay.ui.words import SUIT_GLYPHS, game_title
+from lanplay.ui.words import game_title
 from protocol.messages import VERSION
 from protocol.text import NAME_CHARS
 
-LOGO = "LANPLAY"
+COLUMNS = 72
+ROW_MARGINS = 11  # the marker, the key and the gaps
+GAME_ROWS = 3
+NOTE_ROWS = 2
 TYPED_CHARS = 80
 
 
 class Home(Page):
     def __init__(self, scene: HomeScene, send: Callable[[Intent], None]) -> None:
         self._scene, self._send = scene, send
-        self._menu = Menu(self._rows)
+        self._menu = ColumnMenu(lambda: list(map(self._game_rows, FOLDERS)), self._room_rows)
+        self._missions = ""
         self._asked: Dialog | None = None  # opened by the scene, rather than by the player
         self._asked_about: object = None
 
     def update(self, scene: HomeScene) -> None:
         self._scene = scene
+        self._missions = _missions(scene)
         if self.dialog is None:
             self._asked_about = None  # a wrong code can bring back the very same question
 
@@ -87,10 +94,8 @@ class Home(Page):
             case None:
                 return Question(title, _("Connecting…"), cancel)
 
-    def _rows(self) -> list[Row]:
-        rows = [row for game in FOLDERS for row in self._game_rows(game)]
-        rows += [Row("gap", ""), Row("nearby", _("Rooms nearby"), ink="strong")]
-        rows += [self._room_row(room, number) for number, room in enumerate(self._scene.rooms, 1)]
+    def _room_rows(self) -> list[Row]:
+        rows = [self._room_row(room, number) for number, room in enumerate(self._scene.rooms, 1)]
         if not self._scene.rooms:
             rows.append(Row("none", "   " + _("Looking… A friend's room appears here."), ink="dim"))
         hint = _("For a room that is not listed. The host's screen shows its address.")
@@ -100,27 +105,19 @@ class Home(Page):
         ]
 
     def _game_rows(self, game: str) -> list[Row]:
-        title, blurb = game_title(game), _(words_for(game).blurb)
-        practise, host = partial(self._send, Practise(game)), partial(self._send, HostRoom(game))
+        def row(label: str, hint: str, intent: Intent) -> Row:
+            label = label.format(game=game_title(game))
+            hint = f"{hint} {_(words_for(game).blurb)}"
+            return Row(repr(intent), label, "", hint, partial(self._send, intent))
+
         return [
-            Row(
-                f"play {game}",
-                _("Practise {game}").format(game=title),
-                _("against bots"),
-                blurb,
-                practise,
-            ),
-            Row(
-                f"host {game}",
-                _("Host {game}").format(game=title),
-                _("for friends on this network"),
-                blurb,
-                host,
-            ),
+            row(_("Practise {game}"), _("Play against bots."), Practise(game)),
+            row(_("Host {game}"), _("Open a room for friends on this network."), HostRoom(game)),
+            row(_("Learn {game}"), _("Play a first round with a guide."), Practise(game, True)),
         ]
 
     def _room_row(self, room: NearbyRoom, number: int) -> Row:
-        hint = _("Hosted by {host}.").format(host=room.host)
+        hint = _("Hosted by {host}. Press Enter to play, or w to watch.").format(host=room.host)
         if not room.reachable:
             state = _("unreachable")
             hint = _("This room is announced but does not answer. A firewall may be in the way.")
@@ -128,10 +125,12 @@ class Home(Page):
             state = _("another version")
         else:
             state = _("playing") if room.playing else _("waiting")
+        facts = f"{game_title(room.game)} · {room.players}/{room.seats} · {state} "
+        facts += " " * width_of(_watch_label())
         return Row(
-            f"room {room.id}",
-            room.title,
-            f"{game_title(room.game)} · {room.players}/{room.seats} · {state}",
+            room.id,
+            shorten(room.title, COLUMNS - ROW_MARGINS - width_of(facts)),
+            facts,
             hint,
             partial(self._send, Join(room)),
             key=str(number) if number < 10 else "",
@@ -143,41 +142,105 @@ class Home(Page):
         field = Field("", TYPED_CHARS)
         self.open(Prompt(_("Join a room"), text, field, lambda where: self._send(Join(where))))
 
+    def _ask_name(self) -> None:
+        text, field = _("What should friends call you?"), Field(self._scene.name, NAME_CHARS)
+        self.open(Prompt(_("Your name"), text, field, lambda name: self._send(Rename(name))))
+
+    def _ask_which_rules(self) -> None:
+        def show(game: str) -> None:
+            self.open(help_pager(game))
+
+        games = [
+            Choice(str(number), game_title(game), partial(show, game))
+            for number, game in enumerate(FOLDERS, 1)
+        ]
+        self.open(Question(_("Rules"), _("Which game?"), *games, Choice("escape", _("Cancel"))))
+
+    def _watch(self) -> None:
+        """The room in focus, or else the only one."""
+        rooms, focused = self._scene.rooms, self._menu.focused
+        for room in rooms:
+            if len(rooms) == 1 or (focused and focused.id == room.id):
+                self._send(Join(room, watch=True))
+
     def key(self, key: str) -> None:
-        if key == "n":
-            text, field = _("What should friends call you?"), Field(self._scene.name, NAME_CHARS)
-            self.open(Prompt(_("Your name"), text, field, lambda name: self._send(Rename(name))))
-        else:
-            self._menu.key(key)
+        archive = self._scene.archive
+        match key:
+            case "n":
+                self._ask_name()
+            case "?":
+                self._ask_which_rules()
+            case "p":
+                self.open(PreferencesDialog(self._scene.preferences, self._send))
+            case "w":
+                self._watch()
+            case "=" if archive is not None:
+                from lanplay.ui.leaderboard import Leaderboard
+
+                self.open(Leaderboard(archive, None))
+            case "l" if archive is not None:
+                from lanplay.ui.replay import History
+
+                self.open(History(archive))
+            case _:
+                self._menu.key(key)
 
     def interrupt(self) -> None:
         self._send(Quit())
 
     def draw(self, canvas: Canvas) -> None:
         self._ask_if_due()
-        draw_header(canvas, "lanplay", [], _("You are {name}").format(name=self._scene.name))
-        column = canvas.area.inset(0, 1).centred(72, min(canvas.height - 3, 24))
-        _draw_logo(canvas, column._replace(height=8))
+        self._draw_frame(canvas)
+        column = canvas.area.inset(0, 1).centred(COLUMNS, min(canvas.height - 3, 26))
         focused = self._menu.focused
         message = "" if self._scene.joining else self._scene.message
-        notes = wrap(message or (focused.help if focused else ""), column.width - 4)[:4]
-        rows = min(len(self._rows()), column.height - 10 - max(len(notes), 2))
-        menu = Rect(column.x, column.y + 9, column.width, rows)
-        self._menu.draw(canvas, menu)
-        for y, line in enumerate(notes, menu.bottom + 1):
+        notes = wrap(message or (focused.help if focused else ""), column.width - 4)
+        notes = notes[: 4 if message else NOTE_ROWS]
+        listed = len(self._room_rows())
+        spare = column.height - GAME_ROWS - max(len(notes), NOTE_ROWS) - 4 - bool(self._missions)
+        logo_rows = LOGO_ROWS if LOGO_ROWS + listed <= spare else SMALL_LOGO_ROWS
+        draw_logo(canvas, column._replace(height=logo_rows))
+        games = column._replace(y=column.y + logo_rows + 1, height=GAME_ROWS)
+        self._menu.draw_columns(canvas, games)
+        canvas.put(column.x + 2, games.bottom + 1, _("Rooms nearby"), "strong")
+        rooms = column._replace(y=games.bottom + 2, height=min(listed, spare - logo_rows))
+        self._draw_rooms(canvas, rooms)
+        for y, line in enumerate(notes, rooms.bottom + 1):
             canvas.put(column.x + 2, y, line, "accent" if message else "dim")
-        hints = [("↑↓", _("move")), ("enter", _("choose")), ("n", _("change your name"))]
+        if self._missions:
+            missions = shorten(self._missions, column.width - 4)
+            canvas.put(column.x + 2, column.bottom - 1, missions, "good")
+            canvas.region(column._replace(y=column.bottom - 1, height=1), "=")
+
+    def _draw_rooms(self, canvas: Canvas, rect: Rect) -> None:
+        lines = self._menu.draw_below(canvas, rect)
+        for room in self._scene.rooms:
+            if line := lines.get(room.id):
+                x = canvas.put_right(line.right - 1, line.y, _watch_label(), "dim")
+                watch = partial(self._send, Join(room, watch=True))
+                canvas.region(Rect(x, line.y, line.right - x, 1), watch)
+
+    def _draw_frame(self, canvas: Canvas) -> None:
+        draw_header(canvas, "lanplay", [], "")
+        rename = _("change name")
+        x = canvas.width - width_of(f"[n {rename}]") - 2
+        canvas.put(canvas.button(x, 0, "n", rename), 0, " ")
+        you = _("You are {name}").format(name=self._scene.name)
+        canvas.put_right(x, 0, f" {shorten(you, canvas.width // 2)} ")
+        hints = [("?", _("rules")), ("p", _("preferences"))]
+        if self._scene.archive is not None:
+            hints += [("=", _("leaderboard")), ("l", _("past rounds"))]
+        hints += [("enter", _("choose")), ("↑↓", _("move"))]
         draw_footer(canvas, hints, [("c-c", _("quit"))])
 
 
-def _draw_logo(canvas: Canvas, rect: Rect) -> None:
-    cloth = draw_felt(canvas, rect)
-    left = cloth.centred(len(LOGO) * 6 + 1, 1).x
-    for place, letter in enumerate(LOGO):
-        in_play = place >= LOGO.index("P")
-        card = Rect(left + place * 6 + 2 * in_play, cloth.y + (not in_play), 5, 4)
-        canvas.fill(card, "picked" if in_play else "face")
-        canvas.box(card, "edge", SQUARE)
-        canvas.put(card.x + 1, card.y + 1, letter, SUIT_INKS[place % 4])
-        canvas.put(card.x + 2, card.y + 2, SUIT_GLYPHS[place % 4], SUIT_INKS[place % 4])
-    canvas.centre(cloth, cloth.bottom - 1, _("A card room for friends on one network"), "dim")
+def _watch_label() -> str:
+    return _("[watch]")
+
+
+def _missions(scene: HomeScene) -> str:
+    if scene.archive is None:
+        return ""
+    from lanplay.ui.missions import mission_line
+
+    return mission_line(scene.archive)

@@ -12,6 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from prompt_toolkit.application import Application, create_app_session
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
@@ -19,6 +20,7 @@ from prompt_toolkit.layout import Layout
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth, Output, create_output
 
+from lanplay.i18n import start_language
 from lanplay.ui.canvas import Canvas
 from lanplay.ui.display import Display
 from lanplay.ui.painter import Painter
@@ -49,7 +51,9 @@ class Shell:
     ) -> None:
         self._input, self._output = input or create_input(), output or create_output()
         look = look or Look.detect(os.environ, self._output.encoding())
-        self._display = Display(scene, send, self._output.bell, look)
+        self._context = copy_context()  # in which this screen has a language of its own
+        self._context.run(start_language, None)
+        self._display = self._context.run(Display, scene, send, self._output.bell, look)
         self._size = (0, 0)
         self._timer: asyncio.TimerHandle | None = None
         self._lock = threading.Lock()  # guards the three below
@@ -57,11 +61,11 @@ class Shell:
         self._stopped = False
         self._running: tuple[asyncio.AbstractEventLoop, Context] | None = None
         self.app: Application[None] = Application(
-            Layout(Painter(self._canvas_for, self._mouse, look)),
+            Layout(Painter(self._canvas_for, self._mouse)),
             key_bindings=self._bindings(),
             full_screen=True,
-            mouse_support=look.mouse,
-            color_depth=None if look.colour else ColorDepth.MONOCHROME,
+            mouse_support=Condition(lambda: self._display.look.mouse),
+            color_depth=self._colour_depth,
             include_default_pygments_style=False,
             max_render_postpone_time=None,
             # Only Windows has no signal for a resize.
@@ -73,6 +77,9 @@ class Shell:
 
     def run(self) -> None:
         """Show the screen until `stop`. Raises EOFError if the terminal goes away."""
+        self._context.run(self._run)
+
+    def _run(self) -> None:
         with create_app_session(self._input, self._output):
             try:
                 self.app.run(self._started, set_exception_handler=False, handle_sigint=False)
@@ -122,6 +129,12 @@ class Shell:
         elif scene is not None:
             self._display.show(scene)
             self._refresh()
+
+    def _colour_depth(self) -> ColorDepth:
+        if not self._display.look.colour:
+            return ColorDepth.MONOCHROME
+        depth = self._output.get_default_color_depth()  # monochrome under NO_COLOR
+        return ColorDepth.DEFAULT if depth == ColorDepth.MONOCHROME else depth
 
     def _refresh(self) -> None:
         if self._draw():

@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from lanplay.preferences import Preferences
+
 Ink: TypeAlias = Literal[
     "plain", "strong", "dim", "accent", "good", "bad", "key", "chosen", "rim", "back",
     "diamonds", "clubs", "hearts", "spades", "edge",
@@ -77,6 +79,16 @@ class Look(Struct, frozen=True):
             ascii="?" in "♠╭".encode(encoding, "replace").decode(encoding),
             colour=not environ.get("NO_COLOR"),
             light=environ.get("COLORFGBG", "").rpartition(";")[2] in _LIGHT_BACKGROUNDS,
+        )
+
+    def preferring(self, chosen: Preferences) -> "Look":
+        """This look, except where the player has chosen otherwise."""
+        return Look(
+            four_colours=self.four_colours and chosen.four_colours,
+            ascii=self.ascii if chosen.ascii is None else chosen.ascii,
+            colour=self.colour if chosen.colour is None else chosen.colour,
+            light=self.light if chosen.light is None else chosen.light,
+            mouse=self.mouse and chosen.mouse,
         )
 
     def style(self, ink: Ink, ground: Ground) -> str:

@@ -78,3 +78,49 @@ def test_a_withdrawn_invitation_goes_away():
         screen.find("invites")
         screen.show(s.HomeScene("Sari"))
         assert "invites" not in screen.text
+
+
+def test_the_first_run_asks_only_for_a_name():
+    with Screen(s.HomeScene("sari", (FRIDAY,), asking_name=True)) as screen:
+        assert "Friday" not in screen.text
+        screen.click("Continue")
+        screen.press("Ayu P", "enter")
+        screen.show(s.HomeScene("sari", asking_name=True, message="That name is in use."))
+        screen.find("That name is in use.")
+        screen.press("2", "enter", "c-u", " ", "enter", "escape")
+        assert screen.sent == [s.Rename("sari"), s.Rename("Ayu P"), s.Rename("Ayu P2")]
+        screen.show(s.HomeScene("Ayu P2", (FRIDAY,)))
+        screen.find("Friday")
+
+
+def test_a_game_is_learned_by_key_and_click():
+    with Screen(s.HomeScene("Sari")) as screen:
+        screen.click("Learn Pokeran")
+        screen.press("right", "enter")
+        assert screen.sent == [s.Practise("pokeran", True), s.Practise("holdem", True)]
+
+
+def test_a_listed_room_is_watched_by_key_and_click():
+    with Screen(s.HomeScene("Sari", (FRIDAY, KITCHEN))) as screen:
+        screen.click("[watch]")
+        screen.press("up", "up", "w")
+        assert screen.sent == [s.Join(FRIDAY, watch=True), s.Join(KITCHEN, watch=True)]
+
+
+def test_six_rooms_fit_the_smallest_screen():
+    with Screen(s.HomeScene("Sari", tuple(nearby_room(f"Room {n}") for n in range(6)))) as screen:
+        assert screen.text.count("[watch]") == 6
+        screen.find("Join by title")
+
+
+def test_the_rules_are_read_before_playing():
+    with Screen(s.HomeScene("Sari")) as screen:
+        screen.click("rules")
+        screen.click("Hold'em]")
+        screen.find("Keys")
+        assert screen.sent == []
+
+
+def test_a_long_title_gives_way_to_the_rooms_state():
+    with Screen(s.HomeScene("Sari", (nearby_room("麦" * 40, version=0),))) as screen:
+        screen.find("another version [watch]")
