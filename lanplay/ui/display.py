@@ -37,10 +37,7 @@ class Display:
             use_language(scene.preferences.language)
         if (place := _place_of(scene)) != self._place:
             self.page, self._place = self._page_for(scene), place
-        if isinstance(scene, HomeScene) and isinstance(self.page, Home | Welcome):
-            self.page.update(scene)
-        if isinstance(scene, RoomScene) and isinstance(self.page, Room):
-            self.page.update(scene)
+        self.page.update(scene)  # type: ignore[attr-defined]  # each takes its own kind of scene
 
     def _page_for(self, scene: Scene) -> Page:
         match scene:
