@@ -80,9 +80,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
     ) -> dict[str, Any] | None:
         """`hands` is left unread: a hand that was not shown stays its owner's secret."""
-        from engine.holdem.history import record
+        from engine.holdem.history import write
 
-        return record(view, names)
+        return write(view, names)
 
     def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
         from engine.holdem.history import replay

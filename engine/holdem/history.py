@@ -41,7 +41,7 @@ class Notes(notes.Notes, frozen=True, kw_only=True):
     stakes: Stakes | None = None
 
 
-def record(view: View, names: Sequence[str]) -> dict[str, Any] | None:
+def write(view: View, names: Sequence[str]) -> dict[str, Any] | None:
     if view.result is None or len(view.history) >= MAX_HISTORY:
         return None
     dealt, stakes = view.dealt, view.stakes

@@ -29,7 +29,7 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
-    _record = staticmethod(history.record)
+    _record = staticmethod(history.write)
     _replay = staticmethod(history.replay)
     legal = staticmethod(moves.legal)
     parse = staticmethod(notation.parse)

@@ -20,9 +20,7 @@ class Notes(notes.Notes, frozen=True, kw_only=True):
     options: Options = Options()
 
 
-def record(
-    view: View, names: Sequence[str], hands: Sequence[Cards] | None
-) -> dict[str, Any] | None:
+def write(view: View, names: Sequence[str], hands: Sequence[Cards] | None) -> dict[str, Any] | None:
     size, decks = view.deal_size, view.options.decks
     if view.result is None or size * len(view.counts) > len(PACK) * decks:
         return None
@@ -64,8 +62,8 @@ def _agree(known: list[Cards], hands: Sequence[Cards], size: int) -> bool:
     )
 
 
-def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
-    written, noted = read(fields), notes.read(fields, Notes)
+def replay(record: Mapping[str, Any], seat: Seat | None) -> Replay:
+    written, noted = read(record), notes.read(record, Notes)
     (hands, size), moves = known_hands(written), moves_of(written)
     lowest_binds = written.open_with_lowest and written.leader is None
     options = Options(

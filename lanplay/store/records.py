@@ -1,9 +1,12 @@
 """Files of recorded rounds: TOML, with one round at the top level or many as named tables."""
 
+import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
+
+import tomli_w
 
 from engine.catalog import GAMES
 from engine.game import AnyGame, BadRecord
@@ -33,6 +36,27 @@ def game_of(record: Mapping[str, Any]) -> AnyGame:
     known = ", ".join(repr(game.variant) for game in GAMES.values())
     message = _("the variant {variant} is not supported; lanplay reads {known}")
     raise BadRecord(message.format(variant=repr(variant), known=known))
+
+
+def write_rounds(
+    path: Path, records: Iterable[Mapping[str, Any]], *, lone: bool, overwrite: bool = False
+) -> int:
+    """Write numbered tables, or a `lone` round at the top level. Returns how many.
+
+    Raises OSError, FileExistsError included, and then leaves nothing changed.
+    """
+    draft = path.with_name(f".{path.name}.{os.getpid()}") if overwrite else path
+    count, file = 0, draft.open("xb")
+    try:
+        with file:
+            for count, record in enumerate(records, 1):
+                file.write(b"\n" if count > 1 else b"")
+                tomli_w.dump(record if lone else {str(count): record}, file)
+        draft.replace(path)
+    except BaseException:
+        draft.unlink()
+        raise
+    return count
 
 
 def _read_toml(path: Path) -> dict[str, Any]:

@@ -1,0 +1,122 @@
+"""`lanplay replay`: step through past rounds, list them, or export them."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import trio
+
+from engine.catalog import GAMES
+from lanplay.cli.seat import identity_from
+from lanplay.errors import BadUsage, Failure
+from lanplay.i18n import _, ngettext, use_language
+from lanplay.store.archive import Archive
+from lanplay.ui.replay.entry import Entry, Summary
+from lanplay.ui.replay.export import export
+from lanplay.ui.replay.page import ShelfScene
+from lanplay.ui.replay.shelf import ArchiveShelf, FileShelf, Shelf
+from lanplay.ui.scenes import Quit
+from lanplay.ui.words import game_title, signed
+from protocol.text import clean
+
+_LINE_CHARS = 1_000
+
+
+def run(args: Namespace) -> int:
+    shelf: Shelf | None = FileShelf(args.file, args.last) if args.file else None
+    if shelf and shelf.problem:
+        raise BadUsage(clean(shelf.problem, _LINE_CHARS))
+    on_screen = sys.stdin.isatty() and sys.stdout.isatty()
+    on_screen &= not (args.export or args.json or args.plain)
+    if shelf and not on_screen:
+        _report(shelf, args)
+        return 0
+    with closing(Archive(identity_from(args))) as archive:
+        shelf = shelf or ArchiveShelf(archive, args.last)
+        preferences = archive.preferences()
+        use_language(preferences.language)
+        if on_screen:
+            trio.run(
+                _show, ShelfScene(args.file, shelf=shelf, game=args.game, preferences=preferences)
+            )
+        else:
+            _report(shelf, args)
+    return 0
+
+
+async def _show(scene: ShelfScene) -> None:
+    from lanplay.ui.thread import open_screen
+
+    async with open_screen(scene) as screen:
+        async for intent in screen.intents:
+            if isinstance(intent, Quit):
+                return
+
+
+def _report(shelf: Shelf, args: Namespace) -> None:
+    if not shelf.count(args.game) and shelf.problem:
+        raise Failure(shelf.problem)
+    if args.export:
+        _export(shelf, args.export, args.game, args.json)
+    else:
+        _list(shelf, args.game, args.json)
+    if shelf.problem:
+        raise Failure(shelf.problem)
+
+
+def _export(shelf: Shelf, path: Path, game: str | None, as_json: bool) -> None:
+    game = game or _game_for(shelf, path)
+    try:
+        saved = export(path, game, shelf.as_played(game))
+    except FileExistsError:
+        sentence = _("{file} already exists. Choose another name, or delete it first.")
+        raise Failure(sentence.format(file=path)) from None
+    print(json.dumps({"file": str(path.absolute()), "game": game}) if as_json else saved)
+
+
+def _game_for(shelf: Shelf, path: Path) -> str:
+    """The game whose format the file is named for, or else the only one listed."""
+    named = [name for name, game in GAMES.items() if path.suffix.lower() in game.suffixes]
+    games = named or [name for name in GAMES if shelf.count(name)] or [next(iter(GAMES))]
+    if len(games) > 1:
+        sentence = _("A file holds the rounds of one game. Choose it with --game: {games}.")
+        raise BadUsage(sentence.format(games=", ".join(games)))
+    return games[0]
+
+
+def _list(shelf: Shelf, game: str | None, as_json: bool) -> None:
+    faulty = 0
+    for entry in shelf.listed(game):
+        summary = entry.summary()
+        faulty += bool(summary.problem)
+        print(json.dumps(_fields(entry, summary)) if as_json else _line(entry, summary))
+    if not as_json and not shelf.count(game):
+        print(_("There are no rounds to list."))
+    if faulty:
+        sentence = ngettext("{count} record has a fault.", "{count} records have faults.", faulty)
+        raise Failure(sentence.format(count=faulty))
+
+
+def _line(entry: Entry, summary: Summary) -> str:
+    pairs = zip(summary.names, summary.scores, strict=False)
+    scores = ", ".join(f"{name} {signed(score)}" for name, score in pairs if score is not None)
+    game = f"{game_title(entry.game)} #{entry.number}" if entry.game else ""
+    return "  ".join(filter(None, (entry.label, game, summary.sentence, scores and f"({scores})")))
+
+
+def _fields(entry: Entry, summary: Summary) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "game": entry.game,
+        "round": entry.number,
+        "players": summary.names,
+        "seat": None if summary.seat is None else summary.seat + 1,
+        "scores": summary.scores or None,
+        "winners": [seat + 1 for seat in summary.winners],
+    }
+    if entry.played is None:
+        return {"id": entry.id, **fields, "problem": summary.problem or None}
+    ended = datetime.fromtimestamp(entry.played.ended_at).astimezone()
+    return {"ended": ended.isoformat(timespec="seconds"), **fields, "record": entry.record}
