@@ -3,6 +3,7 @@
 Text is never markup. Whatever falls outside the grid is cut off.
 """
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,6 +15,12 @@ Span: TypeAlias = tuple[str, Ink]
 Text: TypeAlias = str | list[Span]
 
 ROUND, SQUARE, DOUBLE = "╭╮╰╯─│", "┌┐└┘─│", "╔╗╚╝═║"
+
+# Terminals disagree on the width of flags and skin tones. A flag becomes its country's letters.
+_STEADY_WIDTH = {
+    **{0x1F1E6 + letter: chr(ord("A") + letter) for letter in range(26)},
+    **dict.fromkeys(range(0x1F3FB, 0x1F400), ""),
+}
 
 
 class Rect(NamedTuple):
@@ -133,12 +140,15 @@ class Canvas:
     def button(
         self, x: int, y: int, key: str, label: str, *, primary: bool = False, enabled: bool = True
     ) -> int:
-        """Draw `[key label]`, which presses the key when clicked. Returns the column after it."""
+        """Draw `[key label]`, which presses the key when clicked. Returns the column after it.
+
+        One that is not enabled has round brackets, so that it differs without colour.
+        """
         if enabled:
             spans: list[Span] = [("[", "plain"), (key_name(key), "key"), (f" {label}]", "plain")]
             end = self.put(x, y, spans, ground="primary" if primary else "button")
         else:
-            end = self.put(x, y, f"[{key_name(key)} {label}]", "dim")
+            end = self.put(x, y, f"({key_name(key)} {label})", "dim")
         self.region(Rect(x, y, end - x, 1), key)
         return end
 
@@ -177,10 +187,11 @@ def _cells(text: str, ascii_only: bool = False) -> list[str]:
     if text.isascii() and text.isprintable():
         return list(text)
     cells: list[str] = []
-    for char in text:
+    for char in text.translate(_STEADY_WIDTH):
         width = 1 if "─" <= char <= "▟" else wcwidth(char)
         if width > 0 and ascii_only and not char.isascii():
-            cells += "?" * width
+            bare = unicodedata.normalize("NFD", char)[0]
+            cells += (bare if bare.isascii() else "?") * width
         elif width > 0:
             cells += (char, "")[:width]
         elif width == 0 and cells and char.isprintable() and not ascii_only:
@@ -235,6 +246,7 @@ def wrap(text: str, width: int) -> list[str]:
 
 def _pieces(words: Iterable[str], width: int) -> Iterator[str]:
     for word in words:
+        word = "".join(_cells(word))  # so that a head is a prefix of it
         while width_of(word) > width:
             head = _head(word, width)
             yield head

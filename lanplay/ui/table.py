@@ -1,6 +1,6 @@
 """What a game's table implements, and the pieces that every table draws."""
 
-import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,14 +8,13 @@ from typing import NamedTuple
 from lanplay.i18n import _
 from lanplay.preferences import Preferences
 from lanplay.ui.canvas import Canvas, Mouse, Rect, Text, cut, shorten, width_of
+from lanplay.ui.rule import draw_rule, next_tick
 from lanplay.ui.scenes import Intent
 from lanplay.ui.theme import Ink
 from lanplay.ui.words import log_text
-from protocol.messages import Player
+from protocol.messages import Chat, Player
 from protocol.seen import Seen
 
-CLOCK_CELLS = 10
-HURRY_SECONDS = 5
 NAME_CELLS = 14
 
 
@@ -70,10 +69,16 @@ class Table(ABC):
         """Keys and what they do, most useful first. A single key can be clicked."""
 
     def repaint_in(self, seen: Seen, now: float) -> float | None:
-        """Seconds until the picture changes by itself. `now` is on the monotonic clock."""
-        if seen.deadline is None or seen.deadline <= now:
-            return None
-        return (seen.deadline - now) % 1 or 1
+        """Seconds until the table changes by itself. `now` is on the monotonic clock.
+
+        It is called after every repaint, even under a dialog, so timed moves are sent here.
+        """
+        return None if self.replaying else next_tick(seen, now)
+
+    def draw_rule(
+        self, canvas: Canvas, y: int, seen: Seen, right: str = "", label: str = ""
+    ) -> None:
+        draw_rule(canvas, y, seen, None if self.replaying else time.monotonic(), right, label)
 
 
 def short_names(seen: Seen) -> tuple[str, ...]:
@@ -87,8 +92,22 @@ def text_margin(canvas: Canvas) -> int:
 
 
 def news(seen: Seen) -> Iterator[str]:
-    """The log's sentences, latest first."""
-    return filter(None, (log_text(seen.room.settings.game, entry) for entry in reversed(seen.log)))
+    """The log's sentences without the chat, latest first."""
+    entries = (entry for entry in reversed(seen.log) if not isinstance(entry, Chat))
+    return filter(None, (log_text(seen.room.settings.game, entry) for entry in entries))
+
+
+def latest_chat(seen: Seen) -> str:
+    entries = (entry for entry in reversed(seen.log) if isinstance(entry, Chat))
+    return next(filter(None, (log_text(seen.room.settings.game, entry) for entry in entries)), "")
+
+
+def draw_chat(canvas: Canvas, y: int, seen: Seen) -> None:
+    """The quotes keep what a player types from passing for the dealer's word."""
+    if said := latest_chat(seen):
+        left = text_margin(canvas)
+        end = canvas.put(left, y, f"“{shorten(said, canvas.width - 2 * left - 2)}”", "strong")
+        canvas.region(Rect(left, y, end - left, 1), "/")
 
 
 class Place(NamedTuple):
@@ -113,6 +132,8 @@ def lay_table(
     """
     others = list(range(seats)) if me is None else [(me + n) % seats for n in range(1, seats)]
     left, top, right = _SIDES[len(others) - 1]
+    if len(others) == 1 and not top_rows:
+        left, top = 1, 0
     margin = max(18, area.width // 5)
     felt = Rect(area.x + margin, area.y + top_rows, area.width - 2 * margin, area.height - top_rows)
     rects = [
@@ -174,29 +195,3 @@ def _note(player: Player) -> str:
     if not player.connected:
         return _("(offline)")
     return {"here": "", "sitting_out": _("(away)"), "bot_plays": _("(auto)")}[player.presence]
-
-
-def draw_turn_rule(
-    canvas: Canvas, y: int, seen: Seen, now: float, right: str = "", label: str = ""
-) -> None:
-    """The rule above my hand: doubled on my turn, with the clock. `label` replaces whose turn."""
-    line = "═" if seen.my_turn else "─"
-    ink: Ink = "accent" if seen.my_turn else "edge"
-    canvas.put(0, y, line * canvas.width, ink)
-    if not label and seen.my_turn:
-        label = _("YOUR TURN")
-    elif not label and seen.to_act is not None:
-        label = _("Waiting for {name}").format(name=shorten(seen.names[seen.to_act], 16))
-    x = canvas.put(1, y, f" {label} ", "accent" if seen.my_turn else "plain") if label else 1
-    if seen.deadline is not None:
-        x = canvas.put(x + 1, y, _clock(seen.deadline - now, seen.room.settings.clock))
-    if right:
-        canvas.put_right(canvas.width - 1, y, shorten(f" {right} ", canvas.width - x - 2))
-
-
-def _clock(seconds_left: float, limit: float) -> list[tuple[str, Ink]]:
-    seconds = max(0, math.ceil(seconds_left))
-    full = math.ceil(CLOCK_CELLS * seconds / max(limit, seconds, 1))
-    ink: Ink = "bad" if seconds <= HURRY_SECONDS else "accent"
-    count = _("{seconds}s").format(seconds=seconds)
-    return [(" " + "█" * full, ink), ("░" * (CLOCK_CELLS - full), "dim"), (f" {count} ", ink)]

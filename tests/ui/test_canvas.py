@@ -68,3 +68,16 @@ def test_seats_go_clockwise_and_never_overlap(seats, me):
     ]
     assert len(cells) == len(set(cells))
     assert all(area.holds(*cell) for cell in cells)
+
+
+def test_flags_and_skin_tones_take_a_width_that_terminals_agree_on():
+    canvas = Canvas(5, 1, Look())
+    canvas.put(0, 0, "🇮🇩 👍🏽")
+    assert canvas.lines() == ["ID 👍"]
+    assert wrap("🇮🇩👍🏽👍🏽x", 4) == ["ID👍", "👍x"]
+
+
+def test_a_disabled_button_differs_without_colour():
+    canvas = Canvas(17, 1, Look(colour=False))
+    canvas.button(canvas.button(0, 0, "p", "Pass") + 1, 0, "h", "Hint", enabled=False)
+    assert canvas.lines() == ["[p Pass] (h Hint)"]

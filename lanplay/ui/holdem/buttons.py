@@ -5,6 +5,7 @@ from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of
 from lanplay.ui.holdem.controls import Controls, sizes
 from lanplay.ui.holdem.words import chips
+from lanplay.ui.rule import may_move
 from lanplay.ui.words import refusal_text
 from protocol.seen import Seen
 
@@ -25,11 +26,11 @@ def draw_buttons(canvas: Canvas, rows: Rect, seen: Seen, controls: Controls, min
     else:
         if trouble:
             canvas.put(rows.x, rows.y, shorten(trouble, rows.width), "bad")
-        elif not seen.my_turn:
+        elif not may_move(seen):
             canvas.put(
-                rows.x, rows.y, _early_text(controls), "accent" if controls.queued else "dim"
+                rows.x, rows.y, _early_text(controls, mine), "accent" if controls.queued else "dim"
             )
-        if seen.my_turn:
+        if may_move(seen):
             _draw_turn(canvas, rows.x, rows.y + 1, seen.view, mine)
         else:
             _draw_early(canvas, rows.x, rows.y + 1, controls, mine)
@@ -50,9 +51,11 @@ def _draw_turn(canvas: Canvas, x: int, y: int, view: View, mine: Choices) -> Non
     canvas.button(x + 2, y, "a", _("All-in"), enabled=shove)
 
 
-def _early_text(controls: Controls) -> str:
+def _early_text(controls: Controls, mine: Choices) -> str:
+    if controls.queued == FOLD and mine.call:
+        return _("You will fold, even if the price changes.")
     if controls.queued == FOLD:
-        return _("You will check if it is free, and fold if not.")
+        return _("You will check if it stays free, and fold to any bet.")
     if controls.queued:
         return _("This cancels itself if the price changes.")
     return _("Decide early, if you like:")

@@ -10,6 +10,7 @@ from engine.holdem.view import CALL, CHECK, FOLD, Action, Choices, View
 from engine.numbers import parse_whole
 from lanplay.i18n import _
 from lanplay.ui.holdem.words import chips
+from lanplay.ui.rule import may_move
 from lanplay.ui.words import refusal_text
 from protocol.messages import Act, Request
 from protocol.seen import Seen
@@ -55,6 +56,7 @@ class Controls:
         self.queued: Action | None = None  # FOLD checks if it can
         self.note = ""  # an answer to the last key
         self._turn = 0
+        self._paused = False
         self._street = (0, 0)
         self._price = 0
         self._priced_at = 0.0
@@ -65,6 +67,8 @@ class Controls:
         if seen.turn != self._turn:
             self.amount = self.doubt = None
             self.note = ""
+        if seen.room.paused != self._paused:
+            self._paused, self.doubt, self.note = seen.room.paused, None, ""
         if street != self._street or open_to_me is None:
             self.queued = None
         elif view.price != self._price and self.queued in (CHECK, CALL):
@@ -72,7 +76,7 @@ class Controls:
         if (street, view.price) != (self._street, self._price):
             self._priced_at = monotonic()
         self._turn, self._street, self._price = seen.turn, street, view.price
-        if self.queued and open_to_me and seen.my_turn:
+        if self.queued and open_to_me and may_move(seen):
             self._commit(seen, self.queued if open_to_me.call else CHECK)
 
     def key(self, key: str, seen: Seen) -> None:
@@ -106,14 +110,16 @@ class Controls:
         elif action == CALL and call == seen.view.stacks[seen.view.seat]:
             question = _("Call with all your {chips}?").format(chips=chips(call))
             self.doubt = Doubt(CALL, question, _("Call all-in"))
-        elif action == FOLD and not call and seen.my_turn:
+        elif action == FOLD and not call and may_move(seen):
             self.doubt = Doubt(FOLD, _("Checking is free. Fold anyway?"), _("Fold"))
         else:
             self._commit(seen, action)
 
     def _begin_raise(self, key: str, seen: Seen, open_to_me: Choices) -> None:
         bar = bar_to_raising(seen.view, seen.view.seat)
-        if not seen.my_turn:
+        if seen.room.paused:
+            self.note = _("You can raise once play goes on.")
+        elif not seen.my_turn:
             self.note = _("You can raise when it is your turn.")
         elif key == "a" and bar == "too_short_to_raise":
             self._choose(CALL, seen, open_to_me.call)
@@ -145,7 +151,9 @@ class Controls:
 
     def _raise(self, total: int | None, seen: Seen, raises: range) -> None:
         self.offered = True
-        if total is None:
+        if seen.room.paused:
+            self.note = _("You can raise once play goes on.")
+        elif total is None:
             self.note = _("Type a whole number of chips.")
         elif total < raises[0]:
             self._refuse(seen, "raise_too_small", least=raises[0])
@@ -162,6 +170,6 @@ class Controls:
 
     def _commit(self, seen: Seen, action: Action) -> None:
         self.amount = self.doubt = None
-        self.queued = None if seen.my_turn else action
-        if seen.my_turn:
+        self.queued = None if may_move(seen) else action
+        if may_move(seen):
             self._send(Act(seen.turn, seen.game.spell(action)))

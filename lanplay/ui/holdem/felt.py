@@ -1,7 +1,6 @@
 """The middle of the table: the pots, the board and the winning five."""
 
 from engine.cards import Card, Cards
-from engine.holdem.hands import best_five
 from engine.holdem.view import View
 from lanplay.i18n import _
 from lanplay.ui.canvas import SQUARE, Canvas, Rect, width_of
@@ -10,19 +9,6 @@ from lanplay.ui.holdem.words import chips, hand_name
 from lanplay.ui.table import draw_felt
 
 BOARD_CARDS = 5
-
-
-def winning_five(view: View) -> Cards:
-    """The cards that took the main pot at a showdown. Of a split, the first winner's."""
-    if not view.result or not (hole := view.shown[view.result.awards[0].winners[0]]):
-        return ()
-    return best_five(view.table + hole)
-
-
-def winning_cards(view: View) -> Cards:
-    """Those to highlight: with a split, the others' hole cards count too."""
-    winners = view.result.awards[0].winners if view.result and any(view.shown) else ()
-    return tuple(card for seat in winners for card in best_five(view.table + view.shown[seat]))
 
 
 def draw_face(canvas: Canvas, x: int, y: int, card: Card, size: Size, winning: Cards) -> None:
@@ -51,15 +37,19 @@ def draw_board(
     return cloth._replace(y=below, height=felt.bottom - below)
 
 
-def draw_middle(canvas: Canvas, felt: Rect, size: Size, view: View) -> None:
+def draw_middle(canvas: Canvas, felt: Rect, size: Size, view: View, hands: list[Cards]) -> None:
+    """`hands` are those to highlight: a pot's winning five, or several if it was split."""
     heading = _("POT {chips}").format(chips=chips(view.pot))
-    under = draw_board(canvas, felt, size, heading, view.table, winning_cards(view))
+    under = draw_board(canvas, felt, size, heading, view.table, sum(hands, ()))
     lines = _pot_lines(view, under.width - 2)
+    if hands and len(lines) > under.height:  # the account of the pots has taken their rows
+        lines = []
     y = under.y
-    if (five := winning_five(view)) and len(lines) < under.height:
+    if hands and len(lines) < under.height:
+        five = hands[0]
         canvas.centre(under, y, [("★ ", "accent"), *inline(five), ("★", "accent")])
         lines, y = lines or [hand_name(five)], y + 1
-    for row, line in enumerate(lines, y):
+    for row, line in zip(range(y, under.bottom), lines, strict=False):
         canvas.centre(under, row, f" {line} ")
 
 

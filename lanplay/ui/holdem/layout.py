@@ -20,15 +20,18 @@ class Layout(NamedTuple):
     lower: Rect
 
 
-def lay_out(canvas: Canvas, seen: Seen) -> Layout:
+def lay_out(canvas: Canvas, seen: Seen, lower_rows: int = _LOWER_ROWS) -> Layout:
+    """The felt shrinks, as far as it can, to give the text below it `lower_rows`."""
     size = LARGE if canvas.height >= 24 else MEDIUM
     if canvas.width >= 100 and canvas.height >= 37:
         size = HUGE
     seat_rows = TEXT_ROWS + (SMALL.height if canvas.height >= 33 else 0)
     seats = len(seen.room.seats)
     top_rows = 0 if seats - (seen.seat is not None) == 2 else seat_rows
-    lower = Rect(0, canvas.height - _LOWER_ROWS, canvas.width, _LOWER_ROWS)
     my_rows = size.height if seen.seat is not None else 1
+    spare = canvas.height - top_rows - (size.height + 3) - my_rows
+    lower_rows = max(_LOWER_ROWS, min(lower_rows, spare))
+    lower = Rect(0, canvas.height - lower_rows, canvas.width, lower_rows)
     height = min(lower.y, top_rows + 2 * size.height + 5 + my_rows)
     block = Rect(0, 0, canvas.width, lower.y).centred(min(canvas.width, _WIDEST), height)
     upper = block._replace(height=height - my_rows)

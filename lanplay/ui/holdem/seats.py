@@ -6,7 +6,7 @@ from engine.holdem.view import View
 from lanplay.i18n import N_, _
 from lanplay.ui.canvas import Canvas, Rect, Span, Text, width_of, wrap
 from lanplay.ui.cards import SMALL, Size, draw_back, inline
-from lanplay.ui.holdem.felt import draw_face, winning_cards
+from lanplay.ui.holdem.felt import draw_face
 from lanplay.ui.holdem.layout import TEXT_ROWS, Layout
 from lanplay.ui.holdem.words import category_name, chips, hand_name
 from lanplay.ui.table import Place, draw_place, name_tag
@@ -19,16 +19,18 @@ _BACKS: list[Span] = [("▒▒", "back"), _GAP, ("▒▒", "back")]
 _BETS = {"call": N_("call {chips}"), "bet": N_("BET {chips}"), "raise": N_("RAISE {chips}")}
 
 
-def draw_seats(canvas: Canvas, layout: Layout, seen: Seen, hidden: bool) -> None:
+def draw_seats(
+    canvas: Canvas, layout: Layout, seen: Seen, hidden: bool, winning: Cards = ()
+) -> None:
     for place in layout.places:
-        _draw_other(canvas, place, seen)
+        _draw_other(canvas, place, seen, winning)
     if seen.seat is None:
         canvas.centre(layout.mine, layout.mine.y, _("You are watching."), "dim")
     else:
-        _draw_mine(canvas, layout.mine, layout.size, seen, seen.seat, hidden)
+        _draw_mine(canvas, layout, seen, seen.seat, hidden, winning)
 
 
-def _draw_other(canvas: Canvas, place: Place, seen: Seen) -> None:
+def _draw_other(canvas: Canvas, place: Place, seen: Seen, winning: Cards) -> None:
     view: View | None = seen.view
     seat, rect = place.seat, place.rect
     badges = _badges(view, seat)
@@ -39,7 +41,7 @@ def _draw_other(canvas: Canvas, place: Place, seen: Seen) -> None:
         if rect.height >= TEXT_ROWS + SMALL.height:
             spare = rect.width - 2 * SMALL.width - 1
             x = rect.x + {"left": spare, "top": spare // 2, "right": 0}[place.side]
-            _draw_hole(canvas, x, rect.y + TEXT_ROWS, SMALL, view.shown[seat], view)
+            _draw_hole(canvas, x, rect.y + TEXT_ROWS, SMALL, view.shown[seat], winning)
         elif (room := rect.width - width_of(stack + cards)) > 0:
             stack += [_GAP] * min(room, 2) + cards
         elif view.shown[seat]:  # a long stack leaves them the last line
@@ -49,16 +51,19 @@ def _draw_other(canvas: Canvas, place: Place, seen: Seen) -> None:
     draw_place(canvas, place, [name + badges, stack, status])
 
 
-def _draw_hole(canvas: Canvas, x: int, y: int, size: Size, cards: Cards, view: View) -> None:
+def _draw_hole(canvas: Canvas, x: int, y: int, size: Size, cards: Cards, winning: Cards) -> None:
     """Two faces, or two backs if there are no `cards`."""
     for place, left in enumerate((x, x + size.width + 1)):
         if not cards:
             draw_back(canvas, left, y, size)
         else:
-            draw_face(canvas, left, y, cards[place], size, winning_cards(view))
+            draw_face(canvas, left, y, cards[place], size, winning)
 
 
-def _draw_mine(canvas: Canvas, area: Rect, size: Size, seen: Seen, me: Seat, hidden: bool) -> None:
+def _draw_mine(
+    canvas: Canvas, layout: Layout, seen: Seen, me: Seat, hidden: bool, winning: Cards
+) -> None:
+    area, size = layout.mine, layout.size
     view: View | None = seen.view
     cards = area.centred(2 * size.width + 1, size.height)
     y = area.y + (size.height - TEXT_ROWS + 1) // 2
@@ -74,7 +79,7 @@ def _draw_mine(canvas: Canvas, area: Rect, size: Size, seen: Seen, me: Seat, hid
     notes: list[tuple[str, Ink]] = []
     if view and view.hand:
         hidden = hidden and not view.shown[me]
-        _draw_hole(canvas, cards.x, cards.y, size, () if hidden else view.hand, view)
+        _draw_hole(canvas, cards.x, cards.y, size, () if hidden else view.hand, winning)
         canvas.region(cards, "v")
         if me not in view.live:
             _fade(canvas, cards)

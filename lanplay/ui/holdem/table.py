@@ -1,28 +1,30 @@
 """The Hold'em table: where everything goes, and what the dealer says."""
 
-import time
 from collections.abc import Callable
 from itertools import takewhile
 
 from msgspec.structs import replace
 
-from engine.holdem.view import Result, Stakes, View
+from engine.cards import Cards
+from engine.holdem.view import Stakes, View
 from lanplay.i18n import N_, _, ngettext
-from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
+from lanplay.ui.canvas import Canvas, Mouse, Rect, Span, cut, width_of
 from lanplay.ui.holdem.buttons import draw_buttons
 from lanplay.ui.holdem.controls import Controls, my_choices
 from lanplay.ui.holdem.felt import draw_board, draw_middle
-from lanplay.ui.holdem.layout import lay_out
+from lanplay.ui.holdem.layout import Layout, lay_out
 from lanplay.ui.holdem.seats import draw_seats
-from lanplay.ui.holdem.words import chips, hand_name, stakes_text, winnings
+from lanplay.ui.holdem.showdown import Line, account, draw_account, winning_hands, wins
+from lanplay.ui.holdem.words import chips, stakes_text
 from lanplay.ui.scenes import Intent
-from lanplay.ui.table import Table, draw_turn_rule, news, short_names
+from lanplay.ui.table import Table, draw_chat, latest_chat, news, text_margin
 from protocol import messages
 from protocol.seen import Seen
 from protocol.settings import game_options
 
 _STREETS = {0: N_("pre-flop"), 3: N_("flop"), 4: N_("turn"), 5: N_("river")}
-_RULE_ROW = 2  # of the lower rows
+_CHAT_ROW, _RULE_ROW = 1, 2  # of the lower rows
+_STEPS = {"tab": 1, "down": 1, "wheel-down": 1, "s-tab": -1, "up": -1, "wheel-up": -1}
 
 
 class HoldemTable(Table):
@@ -30,6 +32,7 @@ class HoldemTable(Table):
         super().__init__(send)
         self._controls = Controls(send)
         self._hidden = False
+        self._chosen: int | None = None  # the win whose five cards stand out
 
     @property
     def typing(self) -> bool:
@@ -37,12 +40,25 @@ class HoldemTable(Table):
 
     def update(self, seen: Seen) -> None:
         self._controls.update(seen)
+        if not seen.view.result or (self._chosen or 0) >= len(wins(seen)):
+            self._chosen = None
 
     def key(self, key: str, seen: Seen) -> None:
         if key == "v":
             self._hidden = not self._hidden
-        else:
+        elif seen.view.result and key in _STEPS:
+            self._chosen = (self._win(seen) + _STEPS[key]) % len(wins(seen))
+        elif not self.replaying:
             self._controls.key(key, seen)
+
+    def mouse(self, mouse: Mouse, seen: Seen) -> None:
+        if isinstance(mouse.target, Line) and mouse.target.win < len(wins(seen)):
+            self._chosen = mouse.target.win
+
+    def _win(self, seen: Seen) -> int:
+        """The one that was chosen, or else my first, or else the main pot's."""
+        mine = (n for n, (winners, _text) in enumerate(wins(seen)) if seen.seat in winners)
+        return next(mine, 0) if self._chosen is None else self._chosen
 
     def header(self, seen: Seen) -> list[str]:
         view: View = seen.view
@@ -56,10 +72,11 @@ class HoldemTable(Table):
         return parts
 
     def footer(self, seen: Seen) -> list[tuple[str, str]]:
+        pots = [("tab", _("next pot"))] if len(wins(seen)) > 1 else []
         if not seen.view.hand:
-            return []
+            return pots
         steps = [("↑↓", _("one big blind"))] if self.typing else []
-        return [*steps, ("v", _("show cards") if self._hidden else _("hide cards"))]
+        return [*pots, *steps, ("v", _("show cards") if self._hidden else _("hide cards"))]
 
     def draw_undealt(self, canvas: Canvas, seen: Seen) -> None:
         layout, options = lay_out(canvas, seen), game_options(seen.room.settings)
@@ -71,27 +88,52 @@ class HoldemTable(Table):
         draw_seats(canvas, layout, seen, self._hidden)
         greeting = _("Welcome to the table! I deal when you are ready.")
         _draw_dealer(canvas, layout.lower, [(greeting, "plain")])
-        draw_turn_rule(canvas, layout.lower.y + _RULE_ROW, seen, time.monotonic())
+        draw_chat(canvas, layout.lower.y + _CHAT_ROW, seen)
+        self.draw_rule(canvas, layout.lower.y + _RULE_ROW, seen)
 
     def draw(self, canvas: Canvas, seen: Seen) -> None:
         view: View = seen.view
-        layout = lay_out(canvas, seen)
-        draw_middle(canvas, layout.felt, layout.size, view)
-        canvas.centre(layout.felt, layout.felt.y, f" {stakes_text(view.stakes)} ", "dim")
-        draw_seats(canvas, layout, seen, self._hidden)
-        lower = layout.lower
-        _draw_dealer(canvas, lower, _narration(seen, lower.width - width_of(_("Dealer:")) - 1))
         if view.result:
-            _draw_result(canvas, lower, seen, view.result)
+            self._draw_ending(canvas, seen)
             return
+        layout = lay_out(canvas, seen)
+        lower = layout.lower
+        self._draw_table(canvas, layout, seen, [])
+        _draw_dealer(canvas, lower, _narration(seen, lower.width))
+        draw_chat(canvas, lower.y + _CHAT_ROW, seen)
         mine, rule = my_choices(seen), lower.y + _RULE_ROW
         call = (
             mine.call if mine else view.price - (0 if view.turn is None else view.bets[view.turn])
         )
         price = _("{chips} to call").format(chips=chips(call)) if call else ""
-        draw_turn_rule(canvas, rule, seen, time.monotonic(), right=price)
-        if mine:
+        self.draw_rule(canvas, rule, seen, right=price)
+        if mine and not self.replaying:
             draw_buttons(canvas, lower._replace(y=rule + 1, height=2), seen, self._controls, mine)
+
+    def _draw_table(self, canvas: Canvas, layout: Layout, seen: Seen, hands: list[Cards]) -> None:
+        draw_middle(canvas, layout.felt, layout.size, seen.view, hands)
+        canvas.centre(layout.felt, layout.felt.y, f" {stakes_text(seen.view.stakes)} ", "dim")
+        draw_seats(canvas, layout, seen, self._hidden, sum(hands, ()))
+
+    def _draw_ending(self, canvas: Canvas, seen: Seen) -> None:
+        """The rule moves up to make room for the account, at the dealer's cost, not the chat's."""
+        view: View = seen.view
+        win = self._win(seen)
+        lines = account(seen, win, canvas.width - 2 * text_margin(canvas))
+        other_rows = 2 + bool(latest_chat(seen))  # the rule, the frame's button and the chat
+        layout = lay_out(canvas, seen, len(lines) + other_rows)
+        self._draw_table(canvas, layout, seen, winning_hands(view, wins(seen)[win][0]))
+        lower = layout.lower
+        rows = min(len(lines), lower.height - other_rows)
+        rule = lower.bottom - 2 - rows
+        if len(lines) == 1:
+            _draw_dealer(canvas, lower, _narration(seen, lower.width))
+        draw_chat(canvas, rule - 1, seen)
+        gain = None if seen.seat is None else seen.view.result.scores[seen.seat]
+        label = _("Showdown") if any(view.shown) else _("Hand over")
+        right = _("this hand: {chips}").format(chips=f"{gain:+,}") if gain else ""
+        self.draw_rule(canvas, rule, seen, right, _("YOU WIN!") if gain and gain > 0 else label)
+        draw_account(canvas, lower._replace(y=rule + 1, height=rows), lines, win)
 
 
 def _level(stakes: Stakes) -> str:
@@ -107,41 +149,16 @@ def _draw_dealer(canvas: Canvas, lower: Rect, words: list[Span]) -> None:
 
 def _narration(seen: Seen, width: int) -> list[Span]:
     """The latest sentences that fit, back to the end of the last hand at most."""
-    recent = list(takewhile(lambda entry: not isinstance(entry, messages.Result), seen.log[::-1]))
+    width -= width_of(_("Dealer:")) + 1
+    log = tuple(entry for entry in seen.log if not isinstance(entry, messages.Chat))
+    recent = list(takewhile(lambda entry: not isinstance(entry, messages.Result), log[::-1]))
     said: list[Span] = []
-    for sentence in news(replace(seen, log=tuple(recent[::-1]) or seen.log[:-1])):
+    for sentence in news(replace(seen, log=tuple(recent[::-1]) or log[:-1])):
         span: Span = (sentence + "  ", "dim") if said else (sentence, "plain")
         if said and width_of([span, *said]) > width:
             break
         said.insert(0, span)
     return said
-
-
-def _draw_result(canvas: Canvas, lower: Rect, seen: Seen, result: Result) -> None:
-    """Who won which pot with what. The rule moves up as far as it can to make room."""
-    view: View = seen.view
-    lines = []
-    for winners, sentence in winnings(result, short_names(seen), seen.seat):
-        hole = view.shown[winners[0]]
-        how = hand_name(view.table + hole) if hole else _("Everyone else folded.")
-        lines.append(f"{sentence} {how}")
-    most = lower.height - 2
-    wrapped = [part for line in lines for part in wrap(line, lower.width)]
-    if len(wrapped) <= most:
-        lines = wrapped
-    elif len(lines) > most:
-        lines[most - 1 :] = [_("Press l to see who won the other pots.")]
-    rule = lower.bottom - 2 - len(lines)
-    if len(lines) > 1:  # the dealer would say the same, cut short
-        canvas.fill(lower)
-    gain = None if seen.seat is None else result.scores[seen.seat]
-    label = (
-        _("YOU WIN!") if gain and gain > 0 else _("Showdown") if any(view.shown) else _("Hand over")
-    )
-    right = _("this hand: {chips}").format(chips=f"{gain:+,}") if gain else ""
-    draw_turn_rule(canvas, rule, seen, time.monotonic(), right=right, label=label)
-    for y, line in enumerate(lines, rule + 1):
-        canvas.put(lower.x, y, shorten(line, lower.width), "accent")
 
 
 TABLE = HoldemTable

@@ -1,6 +1,7 @@
 """The lines under the hand: what the picked cards are, or what the player can do."""
 
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -16,6 +17,7 @@ from lanplay.ui.pokeran.words import (
     kind_name,
     stakes_text,
 )
+from lanplay.ui.rule import may_move
 from lanplay.ui.table import short_names
 from lanplay.ui.theme import Ink
 from lanplay.ui.words import cards_text, place_name, refusal_text
@@ -56,11 +58,17 @@ def _named(cards: Cards, reason: str) -> str:
         return reason
 
 
+def about_chain(seen: Seen) -> Advice:
+    if not seen.view.chain:
+        return Advice("")
+    stake = stakes_text(seen.view.chain, short_names(seen))
+    return Advice(_("A chain is open. {stakes}").format(stakes=stake), "accent")
+
+
 def about_position(seen: Seen) -> Advice:
     view: View = seen.view
     if view.chain:
-        stake = stakes_text(view.chain, short_names(seen))
-        return Advice(_("A chain is open. {stakes}").format(stakes=stake), "accent")
+        return about_chain(seen)
     if view.seat is None:
         if seen.me in seen.room.waiting:
             return Advice(_("You are watching, and get a seat at the next deal."))
@@ -70,7 +78,7 @@ def about_position(seen: Seen) -> Advice:
         return Advice(_("You went out {place}. The others play on.").format(place=place), "good")
     if view.seat in view.passed:
         return Advice(_("You passed, so you sit out this trick unless someone bombs."), "dim")
-    if not seen.my_turn:
+    if not may_move(seen):
         return Advice(_("You can pick and arrange your cards while you wait."), "dim")
     if view.must_play_lowest:
         lowest = cards_text(view.hand[:1])
@@ -80,6 +88,27 @@ def about_position(seen: Seen) -> Advice:
     if not legal_plays(view):
         return Advice(_("Nothing in your hand beats this. Press p to pass."))
     return Advice(_("Pick a stronger play, or pass. Tab shows what you can play."))
+
+
+def hint(seen: Seen) -> tuple[Cards, Advice]:
+    """The cards to pick, which are none for a pass, and why."""
+    if cards := seen.game.bot("normal", "steady")(seen.view, Random(0)):
+        text, ink, combo = about_picks(seen, cards)
+        return cards, Advice(_("Hint: {advice}").format(advice=text), ink, combo)
+    if legal_plays(seen.view):
+        return (), Advice(_("Hint: pass, and keep your good cards together for later."))
+    return (), Advice(_("Hint: pass. Nothing in your hand beats this."))
+
+
+def about_passing(seen: Seen, queued: bool) -> Advice:
+    if seen.room.paused:
+        return Advice(_("You will pass once play goes on. Esc takes it back."), "accent")
+    if not seen.my_turn:
+        return Advice(_("You will pass when your turn comes. Esc takes it back."), "accent")
+    if queued:
+        return Advice(_("You pass in a moment. Press p to pass now, or Esc to think."), "accent")
+    text = _("Nothing beats this, so you pass in a moment. The wait keeps that a secret.")
+    return Advice(text, "accent")
 
 
 def about_result(seen: Seen, result: Result) -> Advice:

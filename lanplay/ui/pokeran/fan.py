@@ -30,7 +30,7 @@ def height_for(rows: int, size: Size) -> int:
     return 1 + rows * size.height + (rows == 1)
 
 
-def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
+def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size, cursor: bool) -> None:
     if not hand.held:
         return
     rows = rows_for(len(hand.held), area.width, size)
@@ -56,6 +56,7 @@ def draw_hand(canvas: Canvas, area: Rect, hand: Hand, size: Size) -> None:
             canvas.put(x, y + size.height - 2, "┤", "edge")
         # The spot that a card was lifted from still answers, so a second click puts it back.
         canvas.region(Rect(x, y - lifted, size.width, size.height + lifted), held)
-    x, y = corner(hand.cursor)
-    middle = min(step, size.width) // 2
-    canvas.put(x + middle, y + size.height - (rows > 1), "^", "accent")
+    if cursor:
+        x, y = corner(hand.cursor)
+        middle = min(step, size.width) // 2
+        canvas.put(x + middle, y + size.height - (rows > 1), "^", "accent")

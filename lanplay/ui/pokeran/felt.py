@@ -27,7 +27,8 @@ def draw_table(canvas: Canvas, area: Rect, seen: Seen, size: Size) -> None:
     view: View = seen.view
     others = len(view.counts) - (view.seat is not None)
     roomy = area.height >= size.height + 9
-    top_rows = 0 if others == 2 else 4 if roomy else 2 if others <= 3 else 3
+    at_the_sides = others == 2 or (others == 1 and area.height < size.height + 4)
+    top_rows = 0 if at_the_sides else 4 if roomy else 2 if others <= 3 else 3
     felt, places = lay_table(area, len(view.counts), view.seat, top_rows)
     draw_felt(canvas, felt)
     for place in places:
@@ -143,6 +144,7 @@ def _draw_lead(canvas: Canvas, cloth: Rect, seen: Seen) -> None:
 def draw_played(canvas: Canvas, area: Rect, view: View) -> None:
     """A grid of ranks by suits, with a dot for each card played this round."""
     played = Counter(card for move in view.history for card in move.cards)
+    area = area._replace(height=max(area.height, 8))
     panel = area.centred(60, 8)
     canvas.fill(area)
     canvas.box(panel, title=_("Cards played this round"))

@@ -112,10 +112,12 @@ class Hand:
 
     def sort(self) -> None:
         """Tidy a rearranged hand; switch a tidy one between rank order and suit order."""
+        self.sort_by(self.by_suit if self._own_order else not self.by_suit)
+
+    def sort_by(self, suit: bool) -> None:
+        self.by_suit = suit
         if not self.held:
             return
-        if not self._own_order:
-            self.by_suit = not self.by_suit
         under_cursor = self.held[self.cursor]
         self._sort()
         self.cursor = self.held.index(under_cursor)

@@ -6,11 +6,12 @@ from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of, wrap
 from lanplay.ui.cards import HUGE, LARGE, MEDIUM, TIGHTEST_STEP, Size, step_for
 from lanplay.ui.pokeran.advice import Advice
-from lanplay.ui.table import news, text_margin
+from lanplay.ui.table import draw_chat, latest_chat, news, text_margin
 from lanplay.ui.theme import SUIT_INKS
 from lanplay.ui.words import SUIT_GLYPHS
 from protocol.seen import Seen
 
+ADVICE_ROWS = 2
 _MOST_ROWS_ROUND_CARDS = 18
 
 
@@ -24,21 +25,22 @@ def card_size(canvas: Canvas, deal_size: int) -> Size:
 
 
 def draw_news(canvas: Canvas, rule: int, seen: Seen, size: Size) -> Rect:
-    """Write the latest line of the log above the rule. Returns the area for the table."""
+    """Write the latest news and chat above the rule. Returns the area for the table."""
     latest = next(news(seen), "")
     left = text_margin(canvas)
-    canvas.put(left, rule - 1, shorten(latest, canvas.width - 2 * left))
-    above = Rect(0, 0, canvas.width, rule - 1)
+    y = rule - 1 - bool(latest_chat(seen))
+    draw_chat(canvas, rule - 1, seen)
+    canvas.put(left, y, shorten(latest, canvas.width - 2 * left))
+    above = Rect(0, 0, canvas.width, y)
     return above.centred(above.width, min(above.height, size.height + _MOST_ROWS_ROUND_CARDS))
 
 
-def draw_advice(canvas: Canvas, y: int, rows: int, said: Advice) -> None:
-    """Text too long for its rows takes the cards' bottom edge as well."""
+def draw_advice(canvas: Canvas, y: int, said: Advice) -> None:
     left = text_margin(canvas)
-    lines = wrap(said.text, canvas.width - 2 * left)[:2]
-    for row, line in enumerate(lines, y - max(0, len(lines) - rows)):
-        canvas.fill(Rect(0, row, canvas.width, 1))
-        canvas.put(left, row, line, said.ink)
+    width = canvas.width - 2 * left
+    first, *rest = wrap(said.text, width) or [""]
+    canvas.put(left, y, first, said.ink)
+    canvas.put(left, y + 1, shorten(" ".join(rest), width), said.ink)
 
 
 def draw_suit_order(canvas: Canvas, x: int, y: int) -> None:

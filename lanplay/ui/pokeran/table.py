@@ -1,12 +1,12 @@
 """The Pokeran table: what each key does, and where everything goes."""
 
-import time
 from collections.abc import Callable
 from functools import lru_cache
-from random import Random
+
+from msgspec.structs import replace
 
 from engine.cards import RANKS, Cards
-from engine.pokeran.combos import classify, in_order
+from engine.pokeran.combos import in_order
 from engine.pokeran.moves import shortlist
 from engine.pokeran.view import PASS, Result, View
 from lanplay.i18n import _, ngettext
@@ -14,10 +14,12 @@ from lanplay.ui.canvas import Canvas, Mouse, Rect
 from lanplay.ui.pokeran import advice, fan, felt, layout
 from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
+from lanplay.ui.pokeran.passing import Passing, can_pass, is_stuck
 from lanplay.ui.pokeran.result import draw_result
 from lanplay.ui.pokeran.words import card_count, kind_name
-from lanplay.ui.scenes import Intent
-from lanplay.ui.table import Table, draw_turn_rule, short_names, text_margin
+from lanplay.ui.rule import may_move
+from lanplay.ui.scenes import Intent, SetPreferences
+from lanplay.ui.table import Table, short_names, text_margin
 from lanplay.ui.words import RANK_LABELS, refusal_text
 from protocol.messages import Act
 from protocol.seen import Seen
@@ -32,34 +34,44 @@ class PokeranTable(Table):
         super().__init__(send)
         self.hand = Hand()
         self._round = 0
-        self._turn = 0
+        self._moment = (0, False)  # the turn, and whether it is paused
         self._note: Advice | None = None  # an answer to the last key
-        self._pass_queued_at: View | None = None
+        self._passing = Passing()
+        self._preferred_sort = "rank"
         self._showing_played = False
 
     def update(self, seen: Seen) -> None:
-        view: View = seen.view
+        if self.preferences.sort != self._preferred_sort:
+            self._preferred_sort = self.preferences.sort
+            if self.hand.by_suit != (self._preferred_sort == "suit"):
+                self.hand.sort_by(suit=not self.hand.by_suit)
         if seen.round != self._round:
-            self.hand.deal(view.hand)
-            self._pass_queued_at = None
-        self.hand.keep(view.hand)
-        if seen.turn != self._turn:
+            self.hand.deal(seen.view.hand)
+        self.hand.keep(seen.view.hand)
+        if (seen.turn, seen.room.paused) != self._moment:
             self._note = None
-        self._round, self._turn = seen.round, seen.turn
-        if self._pass_queued_at and _worth_a_second_look(self._pass_queued_at, view):
-            self._pass_queued_at = None
-        if self._pass_queued_at and seen.my_turn:
-            self._act(seen, PASS)
+        self._round, self._moment = seen.round, (seen.turn, seen.room.paused)
+        self._showing_played &= seen.room.settings.aids
+        self._passing.update(seen, self.preferences.auto_pass and not self.replaying)
+
+    def repaint_in(self, seen: Seen, now: float) -> float | None:
+        wait = self._passing.wait(seen, now)
+        if wait == 0:
+            self.hand.clear()
+            self.send(Act(seen.turn, seen.game.spell(PASS)))
+        return min(filter(None, (wait, super().repaint_in(seen, now))), default=None)
 
     # Keys and the mouse
 
     def key(self, key: str, seen: Seen) -> None:
         self._note = None
-        if key == "c":
+        if key in ("c", "h") and not seen.room.settings.aids:
+            self._note = Advice(_("Hints and the cards seen are switched off in this room."))
+        elif key == "c":
             self._showing_played = not self._showing_played
         elif key == "escape" and self._showing_played:
             self._showing_played = False
-        elif self.hand.held and not seen.view.result:
+        elif self.hand.held and not seen.view.result and not self.replaying:
             self._play_key(key, seen)
 
     def _play_key(self, key: str, seen: Seen) -> None:
@@ -83,9 +95,9 @@ class PokeranTable(Table):
                 hand.undo()
             case "escape":
                 hand.clear()
-                self._pass_queued_at = None
+                self._passing.cancel()
             case "s":
-                hand.sort()
+                self._sort()
             case "tab" | "s-tab":
                 self._step(_choices(seen.view), _STEPS[key], _("Nothing in your hand beats this."))
             case "b":
@@ -98,18 +110,25 @@ class PokeranTable(Table):
             case "p":
                 self._pass(seen)
         if hand.picks and key != "p":
-            self._pass_queued_at = None
+            self._passing.unqueue()
 
     def mouse(self, mouse: Mouse, seen: Seen) -> None:
         held = self.hand.held
-        if not isinstance(mouse.target, Held) or mouse.target not in held:
+        if self.replaying or not isinstance(mouse.target, Held) or mouse.target not in held:
             return
         self._note = None
         if mouse.kind == "click":
             self.hand.toggle(held.index(mouse.target))
-            self._pass_queued_at = None
+            self._passing.unqueue()
         elif isinstance(mouse.over, Held) and mouse.over in held:
             self.hand.move(held.index(mouse.target), held.index(mouse.over))
+
+    def _sort(self) -> None:
+        was_by_suit = self.hand.by_suit
+        self.hand.sort()
+        if self.hand.by_suit != was_by_suit:
+            order = "suit" if self.hand.by_suit else "rank"
+            self.send(SetPreferences(replace(self.preferences, sort=order)))
 
     def _step(self, choices: list[Cards], step: int, if_none: str) -> None:
         picked = in_order(self.hand.picked)
@@ -121,39 +140,38 @@ class PokeranTable(Table):
             self.hand.select(choices[0 if step > 0 else -1])
 
     def _hint(self, seen: Seen) -> None:
-        if not seen.my_turn:
-            self._note = Advice(_("Ask for a hint when it is your turn."))
-            return
-        cards = seen.game.bot("normal", "steady")(seen.view, Random(0))
-        self.hand.select(cards)
-        if cards:
-            text, ink, combo = advice.about_picks(seen, cards)
-            self._note = Advice(_("Hint: {advice}").format(advice=text), ink, combo)
-        elif legal_plays(seen.view):
-            self._note = Advice(_("Hint: pass, and keep your good cards together for later."))
+        if seen.my_turn:
+            cards, self._note = advice.hint(seen)
+            self.hand.select(cards)
         else:
-            self._note = Advice(_("Hint: pass. Nothing in your hand beats this."))
+            self._note = Advice(_("Ask for a hint when it is your turn."))
 
     def _play(self, seen: Seen) -> None:
-        if not seen.my_turn:
+        if seen.room.paused:
+            self._note = Advice(_("The game is paused. Your picks will wait."))
+        elif not seen.my_turn:
             self._note = Advice(_("It is not your turn yet. Your picks will wait."))
-        elif not self.hand.picks:
+        elif not self.hand.picks and seen.room.settings.aids:
             self._note = Advice(_("Pick some cards first, or press h for a hint."))
+        elif not self.hand.picks:
+            self._note = Advice(_("Pick some cards first."))
         elif combo := advice.about_picks(seen, self.hand.picked).playable:
             self._act(seen, combo.cards)
 
     def _pass(self, seen: Seen) -> None:
-        if _can_pass(seen.view):
+        if can_pass(seen.view):
             self.hand.clear()
-            if seen.my_turn:
+            if may_move(seen):
                 self._act(seen, PASS)
+            elif self._passing.queued:
+                self._passing.unqueue()
             else:
-                self._pass_queued_at = None if self._pass_queued_at else seen.view
+                self._passing.queue(seen.view)
         elif seen.my_turn:
             self._note = Advice(_("The leader must play and cannot pass."), "bad")
 
     def _act(self, seen: Seen, cards: Cards) -> None:
-        self._pass_queued_at = None
+        self._passing.cancel()
         self._showing_played = False
         self.send(Act(seen.turn, seen.game.spell(cards)))
 
@@ -168,13 +186,14 @@ class PokeranTable(Table):
         ]
 
     def footer(self, seen: Seen) -> list[tuple[str, str]]:
-        if seen.view.result or not seen.view.hand:
-            return [("c", _("seen"))]
+        aids = [("c", _("seen"))] if seen.room.settings.aids else []
+        if seen.view.result or not seen.view.hand or self.replaying:
+            return aids
         return [
             ("3-9 0 j q k a 2", _("pick")),
             ("tab", _("next play")),
             ("s", _("sort")),
-            ("c", _("seen")),
+            *aids,
             ("b", _("bomb")),
             ("< >", _("move card")),
         ]
@@ -196,8 +215,8 @@ class PokeranTable(Table):
         mine = result.winner == seen.view.seat
         label = _("YOU WIN THE ROUND!") if mine else _("{name} wins the round")
         label = label.format(name=short_names(seen)[result.winner])
-        draw_turn_rule(canvas, rule, seen, time.monotonic(), label=label)
-        layout.draw_advice(canvas, rule + 1, 2, advice.about_result(seen, result))
+        self.draw_rule(canvas, rule, seen, label=label)
+        layout.draw_advice(canvas, rule + 1, self._note or advice.about_result(seen, result))
         return upper
 
     def _draw_round(self, canvas: Canvas, seen: Seen) -> Rect:
@@ -205,10 +224,8 @@ class PokeranTable(Table):
         size = layout.card_size(canvas, seen.view.deal_size)
         rows = fan.rows_for(len(view.hand), canvas.width, size)
         hand_height = 0 if view.seat is None else fan.height_for(rows, size)
-        advice_y = canvas.height - 3
+        advice_y = canvas.height - 1 - layout.ADVICE_ROWS
         rule = advice_y - hand_height - 1
-        if rule < size.height + 5:  # two rows of cards on a small screen
-            advice_y, rule = advice_y + 1, rule + 1
         upper = layout.draw_news(canvas, rule, seen, size)
         felt.draw_table(canvas, upper, seen, size)
         mine = ""
@@ -216,53 +233,42 @@ class PokeranTable(Table):
             mine = " · ".join(
                 [_("You"), card_count(len(view.hand)), felt.score_text(seen, view.seat)]
             )
-        draw_turn_rule(canvas, rule, seen, time.monotonic(), right=mine)
-        fan.draw_hand(canvas, Rect(0, rule + 1, canvas.width, hand_height), self.hand, size)
-        layout.draw_advice(canvas, advice_y, canvas.height - 1 - advice_y, self._advice(seen))
-        if view.hand:
+        self.draw_rule(canvas, rule, seen, right=mine)
+        held = Rect(0, rule + 1, canvas.width, hand_height)
+        fan.draw_hand(canvas, held, self.hand, size, cursor=not self.replaying)
+        layout.draw_advice(canvas, advice_y, self._advice(seen))
+        if view.hand and not self.replaying:
             self._draw_buttons(canvas, canvas.height - 1, seen)
         return upper
 
     def _advice(self, seen: Seen) -> Advice:
         if self._note:
             return self._note
+        if self.replaying:
+            return advice.about_chain(seen)
+        if self._passing.pending:
+            return advice.about_passing(seen, self._passing.queued)
         if seen.refused and seen.refused.turn == seen.turn:
             return Advice(refusal_text(seen.game.name, seen.refused.refusal), "bad")
-        if self._pass_queued_at:
-            return Advice(_("You will pass when your turn comes. Esc takes it back."), "accent")
         if self.hand.picks:
             return advice.about_picks(seen, self.hand.picked)
         return advice.about_position(seen)
 
     def _draw_buttons(self, canvas: Canvas, y: int, seen: Seen) -> None:
         view: View = seen.view
-        picked, queued = self.hand.picked, bool(self._pass_queued_at)
-        combo = advice.about_picks(seen, picked).playable if picked and seen.my_turn else None
-        stuck = seen.my_turn and bool(view.table) and not legal_plays(view)
+        picked, queued = self.hand.picked, self._passing.pending
+        combo = advice.about_picks(seen, picked).playable if picked and may_move(seen) else None
+        stuck = may_move(seen) and is_stuck(seen) and not queued
         play = _("Play {kind}").format(kind=kind_name(combo)) if combo else _("Play")
         x = canvas.button(
             text_margin(canvas), y, "enter", play, primary=bool(combo), enabled=bool(combo)
         )
         label = _("Pass: queued") if queued else _("Pass")
-        x = canvas.button(x + 2, y, "p", label, primary=stuck, enabled=_can_pass(view))
-        x = canvas.button(x + 2, y, "h", _("Hint"), enabled=seen.my_turn)
+        x = canvas.button(x + 2, y, "p", label, primary=stuck, enabled=can_pass(view))
+        if seen.room.settings.aids:
+            x = canvas.button(x + 2, y, "h", _("Hint"), enabled=seen.my_turn)
         x = canvas.button(x + 2, y, "escape", _("Clear"), enabled=bool(picked) or queued)
         layout.draw_suit_order(canvas, x + 2, y)
-
-
-def _can_pass(view: View) -> bool:
-    """Now, or when this trick comes round."""
-    return bool(view.table) and view.seat != view.owner and view.seat not in view.passed
-
-
-def _worth_a_second_look(then: View, now: View) -> bool:
-    """A queued pass lapses with a new trick, or a new 2 or bomb that this hand could bomb."""
-    if now.trick_start != then.trick_start or not now.table or now.result:
-        return True
-    if now.table == then.table:
-        return False
-    target = classify(now.table)
-    return bool(target.twos or target.bombs) and any(combo.bombs for combo in legal_plays(now))
 
 
 @lru_cache(maxsize=1)

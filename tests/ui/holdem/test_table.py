@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from engine.cards import PACK
 from engine.catalog import GAMES
 from engine.game import Refusal
+from engine.holdem.hands import strength
 from engine.holdem.view import REFUSALS, Options
 from lanplay.ui.display import Display
 from lanplay.ui.holdem import controls
+from lanplay.ui.holdem.showdown import winning_hands, wins
 from lanplay.ui.scenes import RoomScene
 from lanplay.ui.theme import Look
 from lanplay.ui.words import card_text, refusal_text
-from protocol.messages import Deal, Player, Result, RoomState, Settings
+from protocol.messages import Chat, Deal, Player, Result, RoomState, Settings
 from protocol.seen import Happened, Seen
 from tests.support.room import Party
 from tests.support.screen import Screen
@@ -57,7 +59,11 @@ class Hand:
         room = RoomState("room", "Ayu", None, self.settings, self.players, standings, phase=phase)
         log = tuple(Happened("holdem", event, NAMES, seat) for event in self.log)
         if outcome:
-            log += (Result(1, 1, self.players, outcome.scores, standings.scores, (), ()),)
+            log += (
+                Result(
+                    "room", "holdem", 1, 1, self.players, outcome.scores, standings.scores, (), ()
+                ),
+            )
         me = "watcher" if seat is None else NAMES[seat]
         view = GAME.view(self.state, seat)
         return RoomScene(Seen(me, room, view, 1, len(self.log), self.turn, log=log))
@@ -115,8 +121,11 @@ def test_every_stack_and_pot_is_on_show(sit, seats, size, watching):
     screen.show(hand.scene(me))
     view = GAME.view(hand.state, None)
     assert len(view.pots) == seats - 1
-    for pot in view.pots:
-        screen.find(f"{pot.chips:,}")
+    shown, told = "", wins(hand.scene(me).seen)
+    for _win in told:
+        screen.press("tab")
+        shown += screen.text
+    assert all(sentence in shown for _winners, sentence in told)
     assert 3 <= screen.text.count("╔") <= 7
     if size == (80, 24):
         for card in (card for seat in view.live if seat != me for card in view.shown[seat]):
@@ -194,6 +203,54 @@ def test_deciding_early(sit, seats, key, then, sent):
     screen.find("●")
     screen.show(hand.play(then).scene(me))
     assert actions(screen) == sent
+
+
+def test_an_early_fold_says_that_it_stands_and_waits_out_a_pause(sit):
+    hand = Hand(6)
+    me = (hand.turn + 1) % 6
+    screen = sit(hand, me)
+    screen.press("f")
+    screen.find("You will fold, even if the price changes.")
+    seen = hand.play("raise 200").scene(me).seen
+    screen.show(RoomScene(replace(seen, room=replace(seen.room, paused=True))))
+    assert screen.sent == []
+    screen.show(RoomScene(seen))
+    assert actions(screen) == ["fold"]
+
+
+def a_pot_each(seats):
+    """The better the hand, the shorter the stack."""
+    hand = Hand(seats)
+    while hand.turn is not None:
+        hand.play("all-in")
+    view = GAME.view(hand.state, None)
+    order = sorted(range(seats), key=lambda seat: -strength(view.table + view.shown[seat]))
+    hand = Hand(seats, tuple(100 * (1 + order.index(seat)) for seat in range(seats)))
+    while hand.turn is not None:
+        hand.play("all-in")
+    return hand
+
+
+@pytest.mark.parametrize(("seats", "size"), [(5, (80, 24)), (9, (160, 50))])
+def test_every_pot_has_its_line_and_the_chat_stays(seats, size):
+    seen = a_pot_each(seats).scene(0).seen
+    seen = replace(seen, log=(*seen.log, Chat("Budi", "Budi", "ouch")))
+    assert len(wins(seen)) > 3
+    with Screen(RoomScene(seen), *size) as screen:
+        screen.find("“Budi: ouch”")
+        for winners, sentence in wins(seen):
+            screen.click(sentence)
+            screen.find("★ " + " ".join(map(card_text, winning_hands(seen.view, winners)[0])))
+
+
+def test_more_pots_than_rows_scroll():
+    seen = a_pot_each(9).scene(0).seen
+    with Screen(RoomScene(seen)) as screen:
+        shown = ""
+        for _win in wins(seen):
+            screen.click("Tab shows the next.")
+            shown += screen.text
+    assert all(sentence in shown for _winners, sentence in wins(seen))
 
 
 def test_hiding_takes_the_name_of_the_hand_too(sit):

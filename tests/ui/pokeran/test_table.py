@@ -2,18 +2,22 @@
 
 from collections import Counter
 from contextlib import ExitStack
+from queue import Queue
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.pokeran.view import Options
-from lanplay.ui.scenes import RoomScene
+from lanplay.preferences import Preferences
+from lanplay.ui.pokeran import passing
+from lanplay.ui.scenes import RoomScene, SetPreferences
 from lanplay.ui.words import card_text
-from protocol.messages import Act, Player, RoomState, Settings
+from protocol.messages import Act, Chat, Player, RoomState, Settings
 from protocol.seen import Seen
 from tests.support.pokeran_rounds import deal, play
-from tests.support.screen import Screen
+from tests.support.screen import PATIENCE, Screen
 
 GAME = GAMES["pokeran"]
 NAMES = ("Ayu", "Budi", "小麦小麦小麦小麦", "Bartholomew Wongso", "Sari", "Tono", "Maya", "Rio")
@@ -120,7 +124,7 @@ def test_picks_survive_sorting_resizing_and_a_fresh_view(sit):
     screen.resize(160, 50)
     screen.show(scene(deal(MINE, BUDIS)))
     screen.press("enter")
-    assert screen.sent == [Act(0, "9d 9s")]
+    assert screen.sent == [SetPreferences(Preferences(sort="suit")), Act(0, "9d 9s")]
 
 
 def test_tab_steps_through_the_legal_plays_both_ways(sit):
@@ -142,6 +146,51 @@ def test_a_hint_is_the_same_each_time_and_legal(sit):
 
 def three_handed():
     return play(deal(BOMBER, "3d 5d 6d 7d 9d Jd", "3s 5s 6s 7s 9s 2s", leader=1), "3d")
+
+
+@pytest.fixture(autouse=True)
+def no_thinking(monkeypatch):
+    monkeypatch.setattr(passing, "_thinking_time", lambda _clock: 0)
+
+
+def test_an_automatic_pass_needs_no_key_and_goes_out_under_a_dialog(monkeypatch):
+    monkeypatch.setattr(passing, "_thinking_time", lambda _clock: 0.05)
+    state, sent = play(deal("4c 8d", "3d 5d", "5s As", leader=1), "3d"), Queue()
+    keen = Preferences(auto_pass=True)
+    with Screen(replace(scene(state), preferences=keen), send=sent.put) as screen:
+        screen.press("?")
+        screen.show(replace(scene(play(state, "As")), preferences=keen))
+        assert sent.get(timeout=PATIENCE) == Act(2, "pass")
+
+
+def test_the_hand_is_sorted_as_preferred(sit):
+    state = deal("3c 5s 9d", "4d 4c 6d")
+    screen = sit(state)
+    screen.show(replace(scene(state), preferences=Preferences(sort="suit")))
+    assert my_cards(screen) == ["9♦", "3♣", "5♠"]
+    screen.press("s")
+    assert screen.sent == [SetPreferences(Preferences(sort="rank"))]
+
+
+def test_a_room_without_aids_has_no_hint_and_no_cards_seen():
+    seen = scene(facing_a_flush()).seen
+    room = replace(seen.room, settings=Settings("pokeran", aids=False))
+    with Screen(RoomScene(replace(seen, room=room))) as screen:
+        assert not any(text in screen.text for text in ("Hint", "c seen"))
+        screen.press("h", "enter", "c")
+        screen.find("switched off in this room")
+        assert "Cards played" not in screen.text
+        assert screen.sent == []
+
+
+def test_two_rows_of_cards_two_of_advice_and_the_chat_all_fit():
+    seen = scene(shuffled(2, decks=2, dead_cards=False)).seen
+    with Screen(RoomScene(replace(seen, log=(Chat("Budi", "Budi", "hello"),)))) as screen:
+        screen.press("3456")
+        top = screen.find("You · ")[1]
+        assert screen.find("Budi: hello")[1] == top - 1
+        assert "┴──┴" in screen.lines[top + 9]
+        assert "Four cards must be" in screen.lines[top + 10]
 
 
 def test_a_queued_pass_goes_out_when_the_turn_comes(sit):
