@@ -1,21 +1,27 @@
 """Before the first deal: how to get in, who is here, and what will be played."""
 
 from collections.abc import Callable
+from itertools import islice
 
-from lanplay.i18n import N_, _
+from lanplay.i18n import _
 from lanplay.nearby import NearbyPlayer
 from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.catalog import words_for
+from lanplay.ui.chat import chat_backwards
+from lanplay.ui.frame import draw_latest
+from lanplay.ui.invitations import invite_status
 from lanplay.ui.scenes import Intent, Invite, RoomScene
+from lanplay.ui.seating import role
 from lanplay.ui.settings import SettingsForm
+from lanplay.ui.switching import crowding
 from lanplay.ui.table import draw_felt
 from lanplay.ui.widgets.banner import banner
 from lanplay.ui.widgets.menu import Menu, Row
-from lanplay.ui.widgets.page import draw_footer
-from lanplay.ui.words import refusal_text
+from lanplay.ui.widgets.page import Hints
 from protocol.messages import Configure, Deal, Player, Settings
+from protocol.room.roster import people_seated
 
-_INVITED = {"sent": N_("invited"), "declined": N_("declined"), "failed": N_("no answer")}
+CHAT_ROWS = 3
 
 
 class Lobby:
@@ -23,6 +29,7 @@ class Lobby:
         self._scene, self._send = scene, send
         self._settings = scene.seen.room.settings  # ahead of the room's, while a change travels
         self._menu = Menu(self._rows)
+        self._crowding = ""  # why the last change was not made
         self._first_nearby = 0
         self._listed: dict[str, NearbyPlayer] = {}  # by key, as last drawn
 
@@ -31,19 +38,23 @@ class Lobby:
             self._settings = scene.seen.room.settings
         self._scene = scene
 
+    @property
+    def _people(self) -> int:
+        return len(people_seated(self._scene.seen.room))
+
     def _rows(self) -> list[Row]:
-        return SettingsForm(
-            self._settings, self._change if self._scene.seen.hosting else None
-        ).rows()
+        change = self._change if self._scene.seen.hosting else None
+        return SettingsForm(self._settings, self._people, change).rows()
 
     def _change(self, settings: Settings) -> None:
-        self._settings = settings
-        self._send(Configure(settings))
+        self._crowding = crowding(settings, self._people)
+        if not self._crowding:
+            self._settings = settings
+            self._send(Configure(settings))
 
     def key(self, key: str) -> None:
-        if not self._scene.seen.hosting:
-            return
-        if key == "enter":
+        self._crowding = ""
+        if key == "enter" and self._scene.seen.hosting:
             self._send(Deal())
         elif key in self._listed:
             self._send(Invite(self._listed[key]))
@@ -52,7 +63,7 @@ class Lobby:
         else:
             self._menu.key(key)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, refusal: str) -> None:
         scene, seen = self._scene, self._scene.seen
         area = canvas.area.inset(0, 1).centred(
             min(canvas.width - 2, 100), min(canvas.height - 3, 28)
@@ -66,13 +77,24 @@ class Lobby:
             self._draw_nearby(canvas, left._replace(y=y, height=left.bottom - y))
         else:
             self._draw_seats(canvas, left)
-        canvas.box(right, title=_("Settings"))
-        self._menu.draw(canvas, right.inset(1, 1))
-        self._draw_start(canvas, Rect(area.x + 1, right.bottom, area.width - 2, 3))
-        hints = [("↑↓", _("move")), ("←→", _("change"))] if seen.hosting else []
-        if seen.hosting and not scene.practice:
-            hints.append(("t", _("rename the room")))
-        draw_footer(canvas, hints, [("?", _("rules")), ("c-c", _("leave"))])
+        talk = list(
+            islice(chat_backwards(seen, right.width - 4), max(CHAT_ROWS, right.height - 14))
+        )
+        settings = right._replace(height=right.height - len(talk) - 2) if talk else right
+        canvas.box(settings, title=_("Settings"))
+        self._menu.draw(canvas, settings.inset(1, 1))
+        if talk:
+            chat = right._replace(y=settings.bottom, height=len(talk) + 2)
+            draw_latest(canvas, chat, _("Chat"), talk, "/")
+        self._draw_start(canvas, Rect(area.x + 1, right.bottom, area.width - 2, 3), refusal)
+
+    def footer(self) -> Hints:
+        scene = self._scene
+        if not scene.seen.hosting:
+            return [("↑↓", _("move")), ("e", _("react")), ("=", _("scores")), ("c-c", _("leave"))]
+        rename = [] if scene.practice else [("t", _("rename"))]
+        hints = [("↑↓", _("move")), ("←→", _("change")), ("s", _("seats")), *rename]
+        return [*hints, ("=", _("scores")), ("c-c", _("leave"))]
 
     def _draw_way_in(self, canvas: Canvas, cloth: Rect) -> None:
         room = self._scene.seen.room
@@ -86,6 +108,8 @@ class Lobby:
             if room.code
             else [(_("The room is open: it needs no code."), "dim")],
         ]
+        if room.locked:
+            lines[0] = [(_("The room is locked: nobody new can come in."), "bad")]
         if self._scene.addresses:
             command = f"lanplay join {self._scene.addresses[0]}"
             lines.append([(_("Not listed?") + " ", "dim"), (command, "strong")])
@@ -99,6 +123,7 @@ class Lobby:
 
     def _draw_seats(self, canvas: Canvas, box: Rect) -> None:
         canvas.box(box, title=_("Seats"))
+        canvas.region(box, "s")
         inside = box.inset(2, 1)
         for number, player in enumerate(self._scene.seen.room.seats[: inside.height], 1):
             name: Span = (player.name, "dim" if player.bot else "strong")
@@ -106,14 +131,8 @@ class Lobby:
             _draw_entry(canvas, line, (str(number), "dim"), name, self._role(player))
 
     def _role(self, player: Player) -> str:
-        seen = self._scene.seen
-        if player.bot:
-            return _("bot") if self._scene.practice else _("bot, seat is free")
-        if player.id == seen.me:
-            return _("you")
-        if not player.connected:
-            return _("offline")
-        return _("host") if player.id == seen.room.host else ""
+        free = player.bot and not self._scene.practice
+        return _("bot, seat is free") if free else role(self._scene.seen, player)
 
     def _draw_nearby(self, canvas: Canvas, box: Rect) -> None:
         canvas.box(box, title=_("Players nearby"))
@@ -123,8 +142,7 @@ class Lobby:
         shown = nearby[self._first_nearby :][: min(inside.height, 9)]
         self._listed = {str(number): player for number, player in enumerate(shown, 1)}
         for y, (key, player) in enumerate(self._listed.items(), inside.y):
-            status = self._scene.invited.get(player.id)
-            note = _(_INVITED[status]) if status else _("[invite]")
+            note = invite_status(self._scene, player)
             line = inside._replace(y=y, height=1)
             _draw_entry(canvas, line, (key, "key"), (player.name, "plain"), note)
             canvas.region(line, key)
@@ -135,18 +153,18 @@ class Lobby:
             for y, part in enumerate(wrap(text, inside.width)[: inside.height], inside.y):
                 canvas.put(inside.x, y, part, "dim")
 
-    def _draw_start(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_start(self, canvas: Canvas, rect: Rect, refusal: str) -> None:
         seen, focused = self._scene.seen, self._menu.focused
-        trouble = self._scene.message
-        if seen.refused:
-            trouble = refusal_text(seen.room.settings.game, seen.refused.refusal)
+        trouble = self._crowding or refusal or self._scene.message
         note = trouble or (focused.help if focused else "")
         for y, line in enumerate(wrap(note, rect.width)[:2], rect.y):
             canvas.put(rect.x, y, line, "bad" if trouble else "dim")
         if seen.hosting:
             canvas.button(rect.x, rect.bottom - 1, "enter", _("Start the game"), primary=True)
         else:
-            waiting = _("Waiting for {name} to start the game…").format(name=seen.host_name)
+            waiting = _("Waiting for {name} to start the game…").format(
+                name=shorten(seen.host_name, 20)
+            )
             canvas.put(rect.x, rect.bottom - 1, waiting, "accent")
 
 

@@ -3,44 +3,44 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from msgspec import ValidationError
 from msgspec.structs import replace
 
-from engine.catalog import GAMES
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
+from lanplay.ui.switching import crowding, fitted, switched, table_sizes
 from lanplay.ui.widgets.dialogs import WIDTH, Choice, Choosing, draw_panel
 from lanplay.ui.widgets.menu import Menu, Row
 from lanplay.ui.words import Option, game_title
-from protocol.messages import Settings
-from protocol.room.match import changes_game
+from protocol.messages import RoomState, Settings
+from protocol.room.roster import people_seated
 from protocol.settings import game_options
 
-ROUNDS = (0, 1, 3, 5, 10, 20, 50)
+ROUNDS = (1, 3, 5, 10, 20, 50)
+USUAL_ROUNDS = 10
 CLOCKS = (0.0, 15.0, 30.0, 60.0, 120.0)
 PACES = (0.0, 0.5, 1.0, 2.0)
 
 
 class SettingsForm:
-    """Rows for `settings`. Without `change` they can only be read."""
+    """Rows for `settings`, with so many `people` seated. Without `change` they are only read."""
 
-    def __init__(self, settings: Settings, change: Callable[[Settings], None] | None) -> None:
-        self._settings, self._change = settings, change
+    def __init__(
+        self, settings: Settings, people: int, change: Callable[[Settings], None] | None
+    ) -> None:
+        self._settings, self._people, self._change = settings, people, change
 
     def rows(self) -> list[Row]:
         settings = self._settings
-        games = {game: game_title(game) for game in FOLDERS}
         levels = {"easy": _("easy"), "normal": _("normal"), "hard": _("hard")}
-        rounds = {
-            count: _rounds(settings.game, count) for count in sorted({*ROUNDS, settings.rounds})
-        }
         clocks = {limit: _seconds(limit) for limit in sorted({*CLOCKS, settings.clock})}
         paces = {pause: _seconds(pause) for pause in sorted({*PACES, settings.pace})}
         dealing = {True: _("automatic"), False: _("on Enter")}
-        sizes = _table_sizes(settings)
+        sizes = table_sizes(settings)
         sizes_help = _("These options allow {least} to {most} seats. Bots hold the free ones.")
-        rows = [
+        aids = {True: _("on"), False: _("off")}
+        return [
+            self._game_row(),
             self._row(
                 "seats",
                 _("Seats"),
@@ -49,17 +49,46 @@ class SettingsForm:
             ),
             *[self._option_row(*item) for item in words_for(settings.game).options.items()],
             self._row("bots", _("Bots"), levels, _("How well the bots play.")),
-            self._row("rounds", _("Match"), rounds, _("When the match ends.")),
+            *self._length_rows(),
+            self._row("aids", _("Aids"), aids, _("Hints, odds and the cards not yet seen.")),
             self._row("clock", _("Turn clock"), clocks, _("How long a player may think.")),
-            self._row("pace", _("Pause"), paces, _("A pause that lets people follow each move.")),
+            self._row("pace", _("Pace"), paces, _("A pause that lets people follow each move.")),
             self._row("auto_deal", _("Next deal"), dealing, _("What starts the next round.")),
         ]
-        return [self._row("game", _("Game"), games, ""), *rows] if len(games) > 1 else rows
+
+    def _game_row(self) -> Row:
+        def having(game: str) -> Settings:
+            return switched(self._settings, game, self._people)
+
+        row = Row("game", _("Game"), help=_("Everyone stays seated when the game changes."))
+        games = {game: game_title(game) for game in FOLDERS}
+        return self._turning(row, self._settings.game, games, having)
+
+    def _length_rows(self) -> list[Row]:
+        settings, words = self._settings, words_for(self._settings.game)
+
+        def having(kind: str) -> Settings:
+            rounds = USUAL_ROUNDS if kind == "rounds" else 0
+            target = words.targets[len(words.targets) // 2] if kind == "target" else 0
+            return replace(settings, rounds=rounds, target=target)
+
+        kinds = {"": _("open-ended"), "rounds": _("fixed length"), "target": _("to a score")}
+        kind = "target" if settings.target else "rounds" if settings.rounds else ""
+        hint = _("When the match ends. The host can also end it from the menu.")
+        rows = [self._turning(Row("match", _("Match"), help=hint), kind, kinds, having)]
+        if settings.rounds:
+            counts = {n: words.rounds.count(n) for n in sorted({*ROUNDS, settings.rounds})}
+            hint = _("The match ends after this many.")
+            rows.append(self._row("rounds", "  " + _("Length"), counts, hint))
+        if settings.target:
+            scores = {n: f"{n:+,}" for n in sorted({*words.targets, settings.target})}
+            hint = _("The match ends when someone's score reaches this.")
+            rows.append(self._row("target", "  " + _("Score to reach"), scores, hint))
+        return rows
 
     def _row(self, field: str, label: str, choices: Mapping[Any, str], hint: str) -> Row:
         def having(value: object) -> Settings:
-            options = {} if field == "game" else self._settings.options
-            return replace(self._settings, options=options, **{field: value})
+            return replace(self._settings, **{field: value})
 
         return self._turning(
             Row(field, label, help=hint), getattr(self._settings, field), choices, having
@@ -79,12 +108,12 @@ class SettingsForm:
     ) -> Row:
         row = row._replace(value=choices.get(value, str(value)))
         if (change := self._change) is None:
-            return row
+            return row._replace(choose=lambda: None)  # so that its help can be read
 
         def turn(step: int) -> None:
             values = list(choices)[::step]
             after = values.index(value) + 1 if value in values else 0
-            candidates = (_fitted(having(other)) for other in values[after:] + values[:after])
+            candidates = (fitted(having(other)) for other in values[after:] + values[:after])
             change(next(filter(None, candidates), self._settings))
 
         return row._replace(turn=turn)
@@ -93,19 +122,24 @@ class SettingsForm:
 class SettingsDialog(Choosing):
     """Nothing is sent until the host applies it, since a change can end the match."""
 
-    def __init__(self, settings: Settings, apply: Callable[[Settings], None]) -> None:
+    def __init__(self, room: RoomState, apply: Callable[[Settings], None]) -> None:
         accept = Choice("enter", _("Apply"), lambda: apply(self._draft))
         super().__init__(accept, Choice("escape", _("Cancel")))
-        self._before = self._draft = settings
+        self._room, self._people = room, len(people_seated(room))
+        self._draft = room.next_settings or room.settings
         self._menu = Menu(self._rows)
 
     def _rows(self) -> list[Row]:
-        return SettingsForm(self._draft, self._change).rows()
+        return SettingsForm(self._draft, self._people, self._change).rows()
 
     def _change(self, settings: Settings) -> None:
-        self._draft = settings
+        # Coming back to the game in play restores its options, so that looking costs no match.
+        back = self._draft.game != settings.game == self._room.settings.game
+        self._draft = self._room.settings if back else settings
 
     def key(self, key: str) -> None:
+        if key == "enter" and crowding(self._draft, self._people):
+            return
         if key in ("enter", "escape"):
             super().key(key)
         else:
@@ -114,30 +148,22 @@ class SettingsDialog(Choosing):
     def draw(self, canvas: Canvas) -> None:
         inside = draw_panel(canvas, _("Settings"), WIDTH, len(self._rows()) + 5)
         self._menu.draw(canvas, inside._replace(height=inside.height - 5))
-        focused = self._menu.focused
-        for y, line in enumerate(wrap(focused.help if focused else "", inside.width)[:2]):
-            canvas.put(inside.x, inside.bottom - 4 + y, line, "dim")
-        if changes_game(self._before, self._draft):
-            warning = _("This starts a new match, with fresh scores.")
-            canvas.put(inside.x, inside.bottom - 2, warning, "accent")
+        focused, trouble = self._menu.focused, crowding(self._draft, self._people)
+        note = trouble or (focused.help if focused else "")
+        for y, line in enumerate(wrap(note, inside.width)[:2], inside.bottom - 4):
+            canvas.put(inside.x, y, line, "bad" if trouble else "dim")
+        canvas.put(inside.x, inside.bottom - 2, self._consequence(), "accent")
         self.draw_choices(canvas, inside)
 
-
-def _table_sizes(settings: Settings) -> range:
-    return GAMES[settings.game].seats(game_options(settings))
-
-
-def _fitted(settings: Settings) -> Settings | None:
-    """With as near the same seats as the options allow, or None if the options clash."""
-    try:
-        sizes = _table_sizes(settings)
-    except ValidationError:
-        return None
-    return replace(settings, seats=min(max(settings.seats, sizes[0]), sizes[-1]))
-
-
-def _rounds(game: str, count: int) -> str:
-    return words_for(game).rounds.count(count) if count else _("open-ended")
+    def _consequence(self) -> str:
+        now, draft = self._room.settings, self._draft
+        if self._room.phase == "lobby":
+            return ""
+        if (now.game, game_options(now)) != (draft.game, game_options(draft)):
+            return _("This starts a new match, with fresh scores.")
+        if self._room.phase == "playing" and now.seats != draft.seats:
+            return _("The change takes effect when this round ends.")
+        return ""
 
 
 def _seconds(seconds: float) -> str:

@@ -36,6 +36,9 @@ class Menu:
         live = self._live()
         return next((row for row in live if row.id == self._focus), live[0] if live else None)
 
+    def focus(self, id: str) -> None:
+        self._focus = id
+
     def _live(self) -> list[Row]:
         return [row for row in self._rows() if row.choose or row.turn]
 

@@ -1,0 +1,127 @@
+"""What the room draws round a table: its news, the pause, the next step and the side panel."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from lanplay.i18n import _
+from lanplay.ui.canvas import DOUBLE, Canvas, Rect, Text, shorten, width_of
+from lanplay.ui.catalog import words_for
+from lanplay.ui.chat import chat_backwards
+from lanplay.ui.commands import player_in_match
+from lanplay.ui.scenes import RoomScene
+from lanplay.ui.sheets import log_backwards, standings_lines
+from lanplay.ui.table import text_margin
+from lanplay.ui.words import game_title
+from protocol.messages import Chat
+from protocol.room.roster import free_seats
+from protocol.seen import Seen
+
+
+def whose_room(scene: RoomScene) -> str:
+    if scene.practice:
+        return ""
+    room = scene.seen.room
+    parts = [_("host {name}").format(name=shorten(scene.seen.host_name, 10))]
+    if room.locked:
+        parts.append(_("locked"))
+    elif room.code and room.phase != "lobby":
+        parts.append(_("code {code}").format(code=room.code))
+    if room.watchers:
+        parts.append(_("{count} watching").format(count=len(room.watchers)))
+    return " · ".join(parts)
+
+
+def own_news(seen: Seen) -> str:
+    """Why the reader is not playing, and what to do about it."""
+    room, me = seen.room, player_in_match(seen)
+    if seen.me in room.waiting:
+        return _("You are watching this round, and take a bot's seat at the next deal.")
+    if seen.seat is None and len(free_seats(room)) > len(room.waiting):
+        return _("You are watching: z asks for a seat.")
+    if seen.seat is None:
+        return _("You are watching. Every seat is taken.")
+    if me and me.presence == "sitting_out":
+        return _("You are sitting out: z returns.")
+    if me and me.presence == "bot_plays":
+        return _("A bot is playing for you: z returns.")
+    return ""
+
+
+def room_news(seen: Seen) -> str:
+    room, due = seen.room, seen.room.next_settings
+    if due and due.game != room.settings.game:
+        return _("After this round the room plays {game}.").format(game=game_title(due.game))
+    if room.last_round:
+        return _("This round is the last of the match.")
+    return _("The host's changes take effect when this round ends.") if due else ""
+
+
+def draw_remark(canvas: Canvas, remark: str, *, warning: bool) -> None:
+    """On the footer's rule, where it hides nothing. A warning may be too long for it."""
+    y, edge = canvas.height - 2, canvas.width - 1
+    if warning:
+        edge -= width_of(_("Warning")) + 4
+        canvas.button(edge, y, "!", _("Warning"))
+    if remark:
+        canvas.put(1, y, f" {shorten(remark, edge - 3)} ", "accent")
+
+
+def draw_pause(cloth: Canvas, seen: Seen) -> None:
+    waiting = _("Waiting for {name} to resume").format(name=shorten(seen.host_name, 12))
+    resume = _("Resume the game")
+    box = cloth.area._replace(height=cloth.height * 2 // 3).centred(44, 5)
+    cloth.fill(box)
+    cloth.box(box, "accent", DOUBLE)
+    cloth.centre(box, box.y + 1, _("PAUSED"), "accent")
+    if seen.hosting:
+        x = box.x + (box.width - width_of(f"[Enter {resume}]")) // 2
+        cloth.button(x, box.y + 3, "enter", resume, primary=True)
+    else:
+        cloth.centre(box.inset(1, 0), box.y + 3, waiting)
+
+
+def may_ask_for_deal(seen: Seen) -> bool:
+    return seen.seat is not None and seen.me not in seen.room.ready and not seen.room.paused
+
+
+def draw_next_step(cloth: Canvas, seen: Seen) -> None:
+    x, y = text_margin(cloth), cloth.height - 1
+    cloth.fill(Rect(0, y, cloth.width, 1))
+    if seen.room.phase == "over":
+        x = cloth.button(x, y, "enter", _("Final standings"), primary=True)
+        if not seen.hosting:
+            waiting = _("{name} chooses what is next.").format(name=shorten(seen.host_name, 14))
+            cloth.put(x + 3, y, waiting, "dim")
+    elif may_ask_for_deal(seen):
+        deal = words_for(seen.room.settings.game).rounds.deal
+        x = cloth.button(x, y, "enter", _(deal), primary=True)
+        x = cloth.button(x + 3, y, "=", _("Leaderboard"))
+        if seen.hosting:
+            cloth.button(x + 3, y, ",", _("Settings"))
+    else:
+        cloth.put(x, y, _("Waiting for the next deal…"), "dim")
+
+
+def draw_side(canvas: Canvas, side: Rect, seen: Seen) -> None:
+    scores = side._replace(height=len(seen.room.seats) + 2)
+    canvas.box(scores, title=_("Leaderboard"))
+    canvas.region(scores, "=")
+    for y, line in enumerate(standings_lines(seen, side.width - 3), scores.y + 1):
+        canvas.put(side.x + 1, y, line)
+    log = side._replace(y=scores.bottom, height=side.height - scores.height)
+    talk = list(islice(chat_backwards(seen, side.width - 4), max(2, log.height // 3)))
+    if talk:
+        log = log._replace(height=log.height - len(talk) - 2)
+        draw_latest(canvas, side._replace(y=log.bottom, height=len(talk) + 2), _("Chat"), talk, "/")
+    moves = [entry for entry in seen.log if not isinstance(entry, Chat)]
+    lines = log_backwards(seen.room.settings.game, moves, side.width - 4)
+    draw_latest(canvas, log, _("Log"), lines, "l")
+
+
+def draw_latest(canvas: Canvas, box: Rect, title: str, backwards: Iterable[Text], key: str) -> None:
+    """A box with as many of the last lines as fit. A click on it presses `key`."""
+    canvas.box(box, title=title)
+    canvas.region(box, key)
+    inside = box.inset(2, 1)
+    for y, line in enumerate(list(islice(backwards, max(0, inside.height)))[::-1], inside.y):
+        canvas.put(inside.x, y, line)
