@@ -270,8 +270,8 @@ def test_the_knocked_out_keep_their_places(sit):
     screen.show(RoomScene(replace(seen, view=None, room=replace(seen.room, standings=standings))))
     screen.find("You are out of the tournament")
     screen.press("=")
-    screen.find("2  Ayu")
-    screen.find("3  Budi")
+    screen.find("2 out  Ayu")
+    screen.find("3 out  Budi")
 
 
 def test_the_small_blind_follows_the_big(sit):
