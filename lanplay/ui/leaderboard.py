@@ -122,8 +122,7 @@ class Leaderboard(Choosing):
             missions = self._archive.missions()
             canvas.put(line.x, line.y, shorten(missions_summary(missions), line.width), "accent")
             note = wrap(_("Missions start afresh at midnight. Your points stay."), body.width)
-            lines = [*mission_lines(missions, body.width), ""]
-            self._draw_list(canvas, body, [*lines, *([(text, "dim")] for text in note)])
+            self._draw_list(canvas, body, [*mission_lines(missions, body.width), "", *note])
         else:
             self._draw_ranking(canvas, line, body)
         self.draw_choices(canvas, inside)
@@ -162,7 +161,8 @@ class Leaderboard(Choosing):
             self._draw_list(canvas, body._replace(y=body.y + 1, height=body.height - 1), rows)
             below = body._replace(y=body.y + len(rows) + 2, height=body.height - len(rows) - 1)
             if ranking.curves and below.height >= max(SHORTEST, len(rows) + 2):
-                self._draw_chart(canvas, below, ranking)
+                gap = below.height > SHORTEST + len(rows)
+                self._draw_chart(canvas, below._replace(height=below.height - gap), ranking)
 
     def _draw_list(self, canvas: Canvas, rect: Rect, lines: Sequence[Text]) -> None:
         top = self._scrolled = max(0, min(self._scrolled, len(lines) - rect.height))

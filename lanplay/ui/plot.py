@@ -49,7 +49,7 @@ def draw_plot(
         ink: Ink = "accent" if number == traced else _INKS[number % len(_INKS)]
         _draw_line(canvas, field.x, rows, ink, DOUBLE if number == traced else ROUND)
         start = 3 + number * _LETTER_EVERY // len(curves)
-        for x in (*range(start, field.width - 3, _LETTER_EVERY), field.width - 1):
+        for x in range(start, field.width - 1, _LETTER_EVERY):
             canvas.put(field.x + x, rows[x], letters[number], ink)
         name: Ink = "strong" if number == traced else "plain"
         legend_line = [(f"{letters[number]} ", ink), (curves[number].name, name)]
@@ -85,7 +85,7 @@ def _resampled(scores: Sequence[int], columns: int) -> list[int]:
 
 
 def _draw_line(canvas: Canvas, left: int, rows: list[int], ink: Ink, strokes: str) -> None:
-    top_left, top_right, bottom_left, bottom_right, across, upright = strokes
+    top_left, top_right, bottom_left, bottom_right, across, upright = tuple(strokes)
     for x, (before, y) in enumerate(pairwise([rows[0], *rows]), left):
         for between in range(min(before, y) + 1, max(before, y)):
             canvas.put(x, between, upright, ink)

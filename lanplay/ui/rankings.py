@@ -26,7 +26,8 @@ class Ranking(NamedTuple):
 
 def of_match(seen: Seen) -> Ranking:
     game, standings = seen.room.settings.game, seen.room.standings
-    results, order = [tamed(result) for result in seen.results], ranking(seen)
+    results = list({result.round: tamed(result) for result in seen.results}.values())
+    order = ranking(seen)
     board = [summed(seen.room.seats[seat], standings.scores[seat], results) for _n, seat in order]
     ranks = [
         _("{place} out").format(place=place)
