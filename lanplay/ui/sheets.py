@@ -1,25 +1,29 @@
-"""What can be read beside the table: the help, the log and the leaderboard."""
+"""What can be read beside the table: the help, the log and the standings."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from lanplay.i18n import _, ngettext
-from lanplay.ui.canvas import Canvas, Span, Text, shorten, width_of, wrap
+from lanplay.i18n import _
+from lanplay.ui.canvas import Span, Text, shorten, width_of, wrap
 from lanplay.ui.cards import inline
 from lanplay.ui.catalog import words_for
 from lanplay.ui.theme import Ink
-from lanplay.ui.widgets.dialogs import MARGIN, WIDTH, Choice, Choosing, draw_panel
 from lanplay.ui.widgets.pager import Pager, Sheet
 from lanplay.ui.words import Example, HelpPage, KeyHelp, game_title, log_text, signed
-from protocol.messages import Result
+from protocol.messages import Chat, Result
 from protocol.seen import Happened, LogEntry, Seen
+
+_LOG_INKS: dict[type, Ink] = {Happened: "plain", Chat: "strong", Result: "accent"}
 
 
 def help_pager(game: str) -> Pager:
     room_keys = (
         KeyHelp("?", _("These pages")),
+        KeyHelp("u", _("The menu: everything you can do in the room")),
+        KeyHelp("/", _("Chat. Enter sends, and Esc goes back to the cards")),
+        KeyHelp("e", _("A quick reaction")),
         KeyHelp("l", _("The log: everything that has happened")),
-        KeyHelp("=", _("The leaderboard")),
+        KeyHelp("=", _("The leaderboard, the chart and today's missions")),
         KeyHelp("z", _("Sit out, let a bot play for you, or come back")),
         KeyHelp(",", _("Change the settings, if you are the host")),
         KeyHelp("Enter", _("Between rounds, ask for the next deal")),
@@ -61,9 +65,9 @@ def _lead(item: str | Example | KeyHelp) -> list[Span]:
 def log_backwards(game: str, log: Sequence[LogEntry], width: int) -> Iterator[Text]:
     """The log's lines, last first, so that a short window words only what it shows."""
     for entry in reversed(log):
-        ink: Ink = "plain" if isinstance(entry, Happened) else "dim"
+        ink: Ink = _LOG_INKS.get(type(entry), "dim")
         for line in reversed(wrap(log_text(game, entry) or "", width)):
-            yield [(line, "accent" if isinstance(entry, Result) else ink)]
+            yield [(line, ink)]
 
 
 def log_pager(seen: Callable[[], Seen]) -> Pager:
@@ -90,60 +94,20 @@ def ranking(seen: Seen) -> list[tuple[int, int]]:
     )
 
 
-def standings_lines(seen: Seen, width: int, *, detailed: bool = False) -> list[Text]:
+def standings_lines(seen: Seen, width: int) -> list[Text]:
     standings = seen.room.standings
     lines: list[Text] = []
     for place, seat in ranking(seen):
         score, player = standings.scores[seat], seen.room.seats[seat]
-        wins = _wins_text(seen, player.id) if detailed else ""
         figure = _("out") if standings.knocked_out(seat) and place > 1 else signed(score)
-        figure = f" {figure:>{10 if detailed else 7}}"
-        room = width - 5 - len(figure) - width_of(wins)
+        figure = f" {figure:>7}"
+        room = width - 5 - len(figure)
         name, mine = shorten(player.name, room - 1), player.id == seen.me
         lines.append(
             [
                 (f"{'▸' if mine else ' '} {place}  ", "accent" if mine else "dim"),
                 (name + " " * (room - width_of(name)), "strong" if mine else "plain"),
-                (wins, "dim"),
                 (figure, "good" if score > 0 else "bad" if score < 0 else "plain"),
             ]
         )
     return lines
-
-
-def _wins_text(seen: Seen, player: str) -> str:
-    wins = sum(
-        result.players[seat].id == player for result in seen.results for seat in result.winners
-    )
-    return ngettext("{count} win", "{count} wins", wins).format(count=wins) if wins else ""
-
-
-class Leaderboard(Choosing):
-    def __init__(self, seen: Callable[[], Seen], *choices: Choice) -> None:
-        super().__init__(*choices)
-        self._seen = seen
-
-    def key(self, key: str) -> None:
-        super().key("escape" if key == "=" else key)
-
-    def draw(self, canvas: Canvas) -> None:
-        seen = self._seen()
-        lines = standings_lines(seen, WIDTH - 2 * MARGIN, detailed=True)
-        title = _("Final standings") if seen.room.phase == "over" else _("Leaderboard")
-        inside = draw_panel(canvas, title, WIDTH, len(lines) + 4)
-        canvas.put(inside.x, inside.y, shorten(_summary(seen), inside.width), "accent")
-        for y, line in enumerate(lines, inside.y + 2):
-            canvas.put(inside.x, y, line)
-        self.draw_choices(canvas, inside)
-
-
-def _summary(seen: Seen) -> str:
-    if seen.room.phase != "over":
-        rounds = words_for(seen.room.settings.game).rounds.count(seen.room.settled)
-        return _("After {rounds}").format(rounds=rounds)
-    (first, best), (second, _runner_up), *_others = ranking(seen)
-    if first == second:
-        return _("The match is a tie.")
-    if best == seen.seat:
-        return _("You win the match!")
-    return _("{name} wins the match!").format(name=seen.names[best])
