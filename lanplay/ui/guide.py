@@ -26,6 +26,7 @@ class Lesson(NamedTuple):
     topic: str  # each is taught once
     title: str
     text: str
+    keys: str = ""  # that it invites: one of them ends the lesson, and reaches the table
     last: bool = False
 
 
@@ -70,8 +71,12 @@ class Teacher:
             return
         due = (lesson for lesson in self._course.lessons(seen) if lesson.topic not in self._taught)
         self.lesson = next(due, None)
-        if not self.lesson and seen.my_turn:
+        if self.lesson:
+            return
+        if seen.my_turn:
             self.tip = self._course.tip(seen)
+        elif seen.room.phase == "between":
+            self.tip = Tip(_("Ready when you are."), ("enter",), _("deal the cards"))
 
     def read_on(self, seen: Seen) -> None:
         self._rows_read += _TEXT_ROWS
@@ -160,15 +165,18 @@ class GuidedRoom(Room):
     def key(self, key: str) -> None:
         teacher = self.teacher
         reading = teacher.lesson is not None
+        invited = teacher.lesson is not None and key in set(teacher.lesson.keys)
         if key == _SKIP and teacher.teaching:
             teacher.dismiss()
-        elif reading and key in ("enter", " "):
+        elif invited or (reading and key in ("enter", " ")):
             teacher.read_on(self._lesson_seen)
         elif not reading or key == "?":
             super().key(key)
         if reading and not teacher.lesson:
             self._tell_room(Pause(False))
             self.update(self._newest)
+            if invited and not teacher.lesson:
+                super().key(key)
 
     def repaint_in(self, now: float) -> float | None:
         """A table's timers wait too: an automatic pass would be refused."""

@@ -1,10 +1,11 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from lanplay.ui.canvas import Canvas
 from lanplay.ui.catalog import FOLDERS
-from lanplay.ui.guide import GuidedRoom
+from lanplay.ui.guide import GuidedRoom, Teacher
 from lanplay.ui.holdem import controls
 from lanplay.ui.scenes import RoomScene
 from lanplay.ui.theme import Look
@@ -24,7 +25,7 @@ class Learner:
     def __init__(self, game, seed=1):
         self.party = Party(game, seed, clock=0, pace=1.0, auto_deal=False)
         self.me = self.party.host
-        self.me.say(Deal())
+        self.me.say(Deal())  # from the lobby
         self.party.wait(0.5)
         self.room = GuidedRoom(self.scene, self.me.say, lambda: None)
         self.read = []
@@ -58,12 +59,10 @@ class Learner:
         elif told := re.match(r" Press (.+?) to (?:play )?(.+?)\s*\[x", lines[-1]):
             turn = self.me.seen.turn
             self.press(*told[1].lower().split())
+            self.wait(0.5 if told[2] == "deal the cards" else 0)
             assert self.me.seen.turn != turn
-            if told[2] not in ("pass", "check") and not told[2].startswith("call"):
+            if not told[2].startswith(("pass", "check", "call", "deal")):
                 assert f"You play {told[2]} (" in "".join(map(self.said, self.me.seen.log[-5:]))
-        elif self.me.seen.room.phase == "between":
-            self.press("enter")
-            self.wait(0.5)
         else:
             self.wait(0.5)
 
@@ -99,9 +98,10 @@ def test_doing_as_told_reaches_a_showdown(seed):
 
 def test_a_learner_who_folds_is_still_seen_to_the_end():
     learner = Learner("holdem")
-    while "to call" not in learner.lines[-1]:
+    while "Call or fold" not in learner.lines[-5]:
         learner.step()
     learner.press("f")
+    assert learner.me.seen.seat not in learner.me.seen.view.live
     assert "The showdown" in learner.finish()
 
 
@@ -117,9 +117,23 @@ def test_the_table_waits_for_a_reader_and_goes_on_after_a_skip(game):
     assert "Teacher" not in "".join(learner.lines)
 
 
+def test_the_scoring_lesson_waits_until_the_leaderboard_has_the_round():
+    learner = Learner("pokeran")
+    while not learner.me.seen.view or not learner.me.seen.view.result:
+        learner.step()
+    seen = learner.me.seen
+    teacher = Teacher("pokeran")
+    teacher.watch(replace(seen, room=replace(seen.room, phase="playing")))
+    assert teacher.lesson is None
+    teacher.watch(seen)
+    assert teacher.lesson
+
+
 @pytest.mark.parametrize("game", FOLDERS)
 def test_a_lesson_hides_no_card(game):
     learner = Learner(game)
+    while not learner.me.seen.view or "Teacher:" not in learner.lines[-5]:
+        learner.step()
     with_lesson = learner.lines
     learner.press("x")
     assert with_lesson[:-5] == learner.lines[:-5]

@@ -98,27 +98,27 @@ def _street(view: View) -> Lesson:
 
 def _my_turn(view: View) -> Iterator[Lesson]:
     mine = choices(view, view.seat or 0)
-    if mine.call:
-        text = _(
-            "To stay in, you must match the highest bet: that is a call (c), and it costs you "
-            "{call} now. Or you fold (f): you pay no more, and give up the hand. Good players "
-            "fold most of their weak hands."
-        )
-        yield Lesson("calling", _("Call or fold"), text.format(call=chips(mine.call)))
-    else:
-        text = _(
-            "There is no bet for you to match, so you can check (k): you stay in and pay "
-            "nothing. If someone bets after you, your turn comes again. Never fold when you can "
-            "check."
-        )
-        yield Lesson("checking", _("Checking"), text)
     if mine.raises and view.table:
         text = _(
             "With a strong hand, bet or raise: the others must match you or fold. On your turn "
             "press r, type your total (now {least} to {most}), then Enter. Betting all you have "
             "is going all-in (a)."
         ).format(least=chips(mine.raises[0]), most=chips(mine.raises[-1]))
-        yield Lesson("raising", _("Betting and raising"), text)
+        yield Lesson("raising", _("Betting and raising"), text, keys="ra")
+    if mine.call:
+        text = _(
+            "To stay in, you must match the highest bet: that is a call (c), and it costs you "
+            "{call} now. Or you fold (f): you pay no more, and give up the hand. Good players "
+            "fold most of their weak hands."
+        )
+        yield Lesson("calling", _("Call or fold"), text.format(call=chips(mine.call)), keys="cf")
+    else:
+        text = _(
+            "There is no bet for you to match, so you can check (k): you stay in and pay "
+            "nothing. If someone bets after you, your turn comes again. Never fold when you can "
+            "check."
+        )
+        yield Lesson("checking", _("Checking"), text, keys="k")
 
 
 def _ending(seen: Seen, view: View, result: Result) -> Iterator[Lesson]:

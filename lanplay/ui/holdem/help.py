@@ -14,6 +14,7 @@ _KEYS = (
     ("f k c", N_("before your turn: decide early. A new price cancels a check or a call")),
     ("Esc", N_("take back a raise being typed, or an early decision")),
     ("v", N_("hide or show your cards")),
+    ("Tab", N_("after a showdown: see the cards that won the next pot")),
     ("l", N_("read the last hand")),
 )
 

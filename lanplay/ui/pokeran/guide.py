@@ -17,12 +17,17 @@ from protocol.seen import Seen
 
 def lessons(seen: Seen) -> Iterator[Lesson]:
     view: View | None = seen.view
+    if view is None:
+        text = _(
+            "Let's play a round of Pokeran against the bots. I explain each rule when it first "
+            "matters, and the game waits while you read. There is no clock, so take your time."
+        )
+        yield Lesson("welcome", _("Welcome"), text)
     if view is None or view.seat is None:
         return
     if view.result:
-        yield _bombs(view)
-        yield _scores(view.result, view.seat)
-        yield farewell()
+        if seen.room.phase != "playing":  # only then does the leaderboard have the round
+            yield from (_bombs(view), _scores(view.result, view.seat), farewell())
         return
     if view.hand:
         yield _goal(view.hand)
@@ -64,14 +69,14 @@ def _my_turn(seen: Seen, view: View) -> Iterator[Lesson]:
             "puts your picks back, and Enter plays them. I suggest a move on every turn, and h "
             "picks it for you."
         )
-        yield Lesson("picking", _("Playing cards"), text)
+        yield Lesson("picking", _("Playing cards"), text, keys="34567890tjqka2h")
     else:
         text = _(
-            "When you cannot beat a play, or would rather keep your cards, you pass. That costs "
-            "nothing, but you sit out the rest of this trick. Once all the others have passed, "
-            "the last to play leads a new trick."
+            "When you cannot beat a play, or would rather keep your cards, you pass (p). That "
+            "costs nothing, but you sit out the rest of this trick. Once all the others have "
+            "passed, the last to play leads a new trick."
         )
-        yield Lesson("passing", _("Passing"), text)
+        yield Lesson("passing", _("Passing"), text, keys="p")
 
 
 def _goal(hand: Cards) -> Lesson:

@@ -9,14 +9,20 @@ _KEYS = (
     ("Left Right Space", N_("move the cursor; pick or put back a card (or click it)")),
     ("Home End", N_("move the cursor to the first or the last card")),
     ("Tab Shift-Tab", N_("step through your legal plays, weakest first")),
-    ("h", N_("ask for a hint")),
+    ("h", N_("ask for a hint, if the room allows it")),
     ("b", N_("pick a bomb")),
     ("Enter", N_("play the picked cards")),
-    ("p", N_("pass; before your turn, pass when it comes")),
+    (
+        "p",
+        N_(
+            "pass; before your turn, pass when it comes. Auto-pass, in the preferences, "
+            "passes for you when nothing can be played"
+        ),
+    ),
     ("Backspace Esc", N_("undo the last pick; put everything back")),
     ("s", N_("sort by rank or by suit")),
     ("< >", N_("move the card at the cursor (or drag it)")),
-    ("c", N_("see the cards already played")),
+    ("c", N_("see the cards already played, if the room allows it")),
 )
 
 _RULES: RulePages = (
