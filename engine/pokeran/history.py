@@ -74,7 +74,8 @@ def replay(record: Mapping[str, Any], seat: Seat | None) -> Replay:
     standings = replace(standings_of(written), begun=not lowest_binds)
     eyes = noted.eyes([place for place, hand in enumerate(hands) if len(hand) == size])
     seat = seat if seat in eyes else eyes[0]
-    state, events = _start(options, standings, _with_played(hands, size, moves), size, moves)
+    hands = _with_played(hands, size, moves, options.decks)
+    state, events = _start(options, standings, hands, size, moves)
     frames, fault = [Frame(rules.view(state, seat), events, state.public.turn)], None
     for position, move in enumerate(moves, 1):
         try:
@@ -88,12 +89,15 @@ def replay(record: Mapping[str, Any], seat: Seat | None) -> Replay:
     return Replay(frames, names, eyes, options, standings, rules.outcome(state), fault)
 
 
-def _with_played(hands: list[Cards], size: int, moves: list[Move]) -> list[Cards]:
-    """A card written as unknown turns out to be one that its holder plays."""
+def _with_played(hands: list[Cards], size: int, moves: list[Move], decks: int) -> list[Cards]:
+    """An unknown card turns out to be one that its holder plays, unless another has it."""
+    free = Counter(PACK * decks) - Counter(card for hand in hands for card in hand)
     filled = []
     for seat, hand in enumerate(hands):
         played = Counter(card for move in moves if move.seat == seat for card in move.cards)
-        filled.append(in_order((*hand, *(played - Counter(hand)).elements())[:size]))
+        found = tuple(((played - Counter(hand)) & free).elements())[: size - len(hand)]
+        free -= Counter(found)
+        filled.append(in_order(hand + found))
     return filled
 
 

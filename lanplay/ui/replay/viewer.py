@@ -65,7 +65,9 @@ class Viewer:
         canvas.paste(0, 1, cloth)
         if side:
             _draw_log(canvas, Rect(cloth.width + 1, 1, side - 2, cloth.height), seen)
-        hints = [("up", _("previous round")), ("down", _("next round"))]
+        earlier, later = _("previous round"), _("next round")
+        above, below = (later, earlier) if self.entry.played else (earlier, later)  # as listed
+        hints = [("up", above), ("down", below)]
         if len(self._replay.eyes) > 1:
             hints.insert(0, ("v", _("other seat")))
         draw_footer(canvas, [*hints, ("e", _("export"))], [("escape", _("list"))])

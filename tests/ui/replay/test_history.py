@@ -1,0 +1,125 @@
+from pathlib import Path
+
+import pytest
+
+from engine.catalog import GAMES
+from lanplay.preferences import Preferences
+from lanplay.store.records import read_rounds
+from lanplay.ui.canvas import Canvas
+from lanplay.ui.replay import History
+from lanplay.ui.replay.shelf import FileShelf
+from lanplay.ui.replay.viewer import Viewer
+from lanplay.ui.scenes import Quit, ReplayScene
+from lanplay.ui.theme import Look
+from tests.support.past import NOON, archive_of, match
+from tests.support.screen import Screen
+
+TESTS = Path(__file__).parents[2]
+HAND = """variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [25, 50]
+min_bet = 50
+starting_stacks = [2500, 2500]
+players = ["<b>\\u001b[2J\\nAna", "Budi"]
+actions = ["d dh p1 AcKd", "d dh p2 7s7h", "p2 cc", "p1 cbr 60"]
+"""
+
+
+def picture(dialog, look=None):
+    canvas = Canvas(80, 24, look or Look())
+    dialog.draw(canvas)
+    return "\n".join(canvas.lines())
+
+
+@pytest.fixture
+def screen():
+    archive = archive_of(*match("pokeran", 20), *match("holdem", 2, start=NOON + 3600))
+    with Screen(ReplayScene(archive=archive)) as screen:
+        yield screen
+
+
+def test_a_round_runs_forward_and_back_by_key(screen):
+    screen.press("down", "down", "enter")
+    first = screen.text
+    assert "round 20" in first
+    screen.press("right", "space", "left")
+    assert "step 2 of" in screen.text
+    screen.press("end", "p", "home")
+    assert screen.text == first
+    assert "Pass]" not in first
+    screen.press("down")
+    assert "round 19" in screen.text
+    screen.press("escape")
+    assert ("4 of 22" in screen.text, screen.sent) == (True, [])
+    screen.press("escape")
+    assert screen.sent == [Quit()]
+
+
+def test_the_mouse_filters_opens_and_steps(screen):
+    screen.click(" Pokeran  ")
+    assert "1 of 20" in screen.text
+    screen.click("#18")
+    screen.click("[Right")
+    assert "round 18" in screen.text
+    assert "step 2 of" in screen.text
+    screen.press("escape", "end")
+    assert "#1 " in screen.text
+
+
+def test_an_export_shows_its_path_and_asks_before_replacing(screen, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    screen.press("a", "1", "c-u", "Night.toml", "enter")
+    assert "Saved 20 rounds" in screen.text
+    screen.press("enter", "end", "e", "c-u", "Night.toml", "enter")
+    assert "exists" in screen.text
+    assert len(read_rounds(Path("Night.toml"))) == 20
+    screen.press("r")
+    assert list(read_rounds(Path("Night.toml"))) == [None]
+
+
+def test_a_file_is_watched_through_chosen_eyes_up_to_its_fault(tmp_path):
+    path = tmp_path / "hand.phh"
+    path.write_text(HAND)
+    with Screen(ReplayScene(path)) as screen:
+        assert "as a spectator" in screen.text
+        assert "♠" not in screen.text
+        screen.press("v")
+        assert "♣" in screen.text
+        assert "♠" not in screen.text
+        screen.press("v", "end")
+        assert "as Budi sees it" in screen.text
+        assert "♠" in screen.text
+        assert "Action 4 of the record is illegal." in screen.text
+
+
+def test_rounds_that_end_meanwhile_do_not_move_the_list():
+    *earlier, latest = match("holdem", 30)
+    archive = archive_of(*earlier)
+    history = History(archive)
+    picture(history)
+    archive.keep(latest)
+    archive.close()
+    history.key("end")
+    history.key("enter")
+    assert "hand 1 " in picture(history)
+
+
+def test_with_no_archive_there_is_nothing_to_open():
+    history = History(None)
+    for key in "enter", "e", "a", "end", "tab":
+        history.key(key)
+    assert "Rounds that you play" in picture(history)
+    history.key("escape")
+    assert history.closed
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_of_the_awkward_cases_can_be_drawn(game):
+    for entry in FileShelf(TESTS / "cases" / (game + GAMES[game].suffixes[1])).listed(None):
+        viewer, steps = Viewer(entry, Preferences()), len(entry.replay().frames)
+        viewer.key("v")
+        for step in range(1, steps + 1):
+            drawn = picture(viewer, Look(ascii=True))
+            assert drawn.isascii()
+            assert f"step {step} of {steps}" in drawn
+            viewer.key("right")
