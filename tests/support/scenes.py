@@ -1,4 +1,4 @@
-"""Scenes to put on a screen, made without a room behind them."""
+"""Scenes to put on a screen, most made without a room behind them."""
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from lanplay.nearby import NearbyPlayer, NearbyRoom
 from lanplay.ui.scenes import RoomScene
 from protocol.messages import Player, RoomState, Settings
 from protocol.seen import Seen
+from tests.support.screen import Screen
 
 PLAYERS = (
     Player("budi", "Budi"),
@@ -40,3 +41,23 @@ def room_scene(phase="lobby", me="budi", scores=(0, 0, 0, 0), settings=SETTINGS,
         to_act = 0 if phase == "playing" else None
         known = replace(known, view=game.view(state, known.seat), round=1, turn=1, to_act=to_act)
     return RoomScene(replace(known, **dict(seen)), **scene)
+
+
+class SeatScreen(Screen):
+    """The screen of one person in a Party. What they ask for is answered before the next key."""
+
+    def __init__(self, person, columns=80, rows=24, look=None, **scene):
+        self._person, self._extras = person, scene
+        super().__init__(RoomScene(person.seen, **scene), columns, rows, look, person.say)
+
+    def refresh(self):
+        self.show(RoomScene(self._person.seen, **self._extras))
+
+    def press(self, *keys):
+        for key in keys:
+            super().press(key)
+            self.refresh()
+
+    def click(self, where):
+        super().click(where)
+        self.refresh()

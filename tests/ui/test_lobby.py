@@ -30,11 +30,13 @@ def test_the_host_changes_settings_and_starts():
 def test_a_refused_change_is_undone_and_explained():
     with Screen(room_scene()) as screen:
         screen.press("down", "left", "left")
-        screen.find("‹ 2 ›")
-        refused = Refused(Refusal("too_many_people", {"people": 3}))
+        screen.find("3 people are seated, too many for Pokeran with 2 seats.")
+        screen.press("up")
+        screen.find("‹ 3 ›")
+        refused = Refused(Refusal("too_many_people", {"people": 4}))
         screen.show(room_scene(seen={"refused": refused}))
         screen.find("‹ 4 ›")
-        screen.find("3 people are seated")
+        screen.find("4 people are seated")
 
 
 def test_everyone_nearby_can_be_invited():
