@@ -1,14 +1,16 @@
 """Standard input and output as lines, through threads: that works on Windows too, and a reader
 who has stopped reading holds up nobody else."""
 
+import codecs
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import trio
 
 MAX_LINE_CHARS = 1_000
 MAX_UNREAD_LINES = 10_000
+_BURST_BYTES = 4_096
 
 
 class Lines:
@@ -24,6 +26,19 @@ class Lines:
         """The next line, cut at the limit. None at the end of the input."""
         return await trio.to_thread.run_sync(self._read, abandon_on_cancel=True)
 
+    async def bursts(self) -> AsyncGenerator[tuple[list[str], bool], None]:
+        """The lines that arrive together, and whether more were already waiting behind them.
+
+        An alternative to `read`, for those who need to know when a line was written.
+        """
+        decoder, unfinished = codecs.getincrementaldecoder("utf-8-sig")("replace"), ""
+        while data := await trio.to_thread.run_sync(self._read_burst, abandon_on_cancel=True):
+            text = unfinished + decoder.decode(data)
+            *lines, unfinished = (line[:MAX_LINE_CHARS] for line in text.split("\n"))
+            yield [line.strip() for line in lines], len(data) == _BURST_BYTES
+        if unfinished:
+            yield [unfinished.strip()], False
+
     def write(self, line: str) -> None:
         try:
             self._output.send_nowait(line)
@@ -35,6 +50,13 @@ class Lines:
         while rest and not rest.endswith("\n"):
             rest = self._input.readline(MAX_LINE_CHARS)
         return line.strip() if line else None
+
+    def _read_burst(self) -> bytes:
+        try:
+            with open(self._input.fileno(), "rb", buffering=0, closefd=False) as raw:
+                return raw.read(_BURST_BYTES)
+        except OSError:  # the terminal has gone
+            return b""
 
     async def _keep_writing(self) -> None:
         with self._unwritten, suppress(OSError):

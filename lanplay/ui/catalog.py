@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from lanplay.ui.plain.game import PlainGame
     from lanplay.ui.table import Table
     from lanplay.ui.words import GameWords
     from protocol.messages import Request
@@ -25,3 +26,9 @@ def table_for(game: str, send: "Callable[[Request], None]") -> "Table":
     """A new `TABLE`, from the game's table.py."""
     table: Table = import_module(f"{FOLDERS[game]}.table").TABLE(send)
     return table
+
+
+def plain_for(game: str) -> "PlainGame":
+    """`PLAIN` in the game's plain.py."""
+    plain: PlainGame = import_module(f"{FOLDERS[game]}.plain").PLAIN
+    return plain

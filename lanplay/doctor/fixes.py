@@ -1,0 +1,60 @@
+"""What to do about each trouble. `system` is a value of `sys.platform`."""
+
+from lanplay.i18n import _
+
+
+def firewall(system: str, port: int) -> tuple[str, ...]:
+    fixes: tuple[str, ...]
+    if system == "win32":
+        fixes = (
+            _(
+                "In Settings > Network & internet, open this network's properties and change its "
+                "profile from Public to Private."
+            ),
+            _(
+                "In Windows Security > Firewall & network protection > Allow an app through "
+                "firewall, allow Python on private networks."
+            ),
+        )
+    elif system == "darwin":
+        fixes = (
+            _("Allow your terminal in System Settings > Privacy & Security > Local Network."),
+            _(
+                "In System Settings > Network > Firewall > Options, allow Python, and turn off "
+                "Block all incoming connections."
+            ),
+        )
+    else:
+        ufw = f"sudo ufw allow {port}/tcp && sudo ufw allow 5353/udp"
+        firewalld = f"sudo firewall-cmd --add-port={port}/tcp --add-service=mdns"
+        sentence = _("If the firewall is {firewall}, run: {command}")
+        fixes = (
+            sentence.format(firewall="ufw", command=ufw),
+            sentence.format(firewall="firewalld", command=firewalld),
+        )
+    return fixes
+
+
+def mdns_port(system: str) -> tuple[str, ...]:
+    command = {
+        "win32": "Get-Process -Id (Get-NetUDPEndpoint -LocalPort 5353).OwningProcess",
+        "darwin": "sudo lsof -nP -iUDP:5353",
+    }.get(system, "sudo ss -ulpn sport = :5353")
+    find = _("Close the program that holds the port. This names it: {command}")
+    avahi = _("If it is Avahi, set disallow-other-stacks=no in /etc/avahi/avahi-daemon.conf.")
+    return find.format(command=command), *([avahi] if system == "linux" else [])
+
+
+def isolation() -> str:
+    return _(
+        "Guest, hotel and campus Wi-Fi often keeps devices apart (client isolation): "
+        "use a phone's hotspot instead."
+    )
+
+
+def vpn() -> str:
+    return _("If a VPN is on, turn on its setting for LAN access, or pause it.")
+
+
+def by_address() -> str:
+    return _("Join with the `lanplay join ADDRESS` line from the host's lobby.")

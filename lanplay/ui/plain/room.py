@@ -1,0 +1,125 @@
+"""In a room: tells what changes, and takes moves and commands."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from engine.game import IllegalAction, MalformedAction, Refusal
+from lanplay.i18n import N_, _
+from lanplay.ui.catalog import plain_for
+from lanplay.ui.plain import telling
+from lanplay.ui.plain.commands import ANYWHERE, Command, Reply, explain, obey
+from lanplay.ui.plain.host import HOST_COMMANDS
+from lanplay.ui.plain.player import PLAYER_COMMANDS
+from lanplay.ui.plain.speech import aloud, as_notation
+from lanplay.ui.scenes import RoomScene
+from lanplay.ui.words import refusal_text
+from protocol.messages import Act
+from protocol.seen import Seen
+
+Situation: TypeAlias = tuple[str, int, int]
+"""A turn of the player's own: the room, the match and the turn's number."""
+
+_INVITED = {"declined": N_("{name} declined."), "failed": N_("{name} did not answer.")}
+
+
+class Room:
+    def __init__(self, scene: RoomScene) -> None:
+        self.scene = scene
+        self.situation: Situation | None = None  # the one that was read out, while it lasts
+        self._arriving = True
+        self._step: object = None
+        self._dealt: object = None
+
+    def tell(self, scene: RoomScene) -> Iterator[str]:
+        """What has happened. It is given every scene."""
+        before = RoomScene(Seen("", scene.seen.room)) if self._arriving else self.scene
+        self.scene, seen, old = scene, scene.seen, before.seen
+        if self._arriving or seen.game != old.game:
+            yield from telling.arrival(scene)
+            yield plain_for(seen.game.name).how_to_move() + " " + _("Type help for commands.")
+        elif seen.room.settings != old.room.settings:
+            yield _("The settings have changed. Type settings to hear them.")
+        for entry in telling.entries_since(old.log, seen.log):
+            yield from telling.entry_lines(seen, entry)
+        if self._arriving or seen.names != old.names:
+            yield telling.seating(seen)
+        if seen.seat is None and (self._arriving or old.seat is not None):
+            yield _("You are watching. Type seat to ask for a seat.")
+        if seen.me in seen.room.waiting and seen.me not in old.room.waiting:
+            yield _("You are watching, and get a seat at the next deal.")
+        if seen.refused != old.refused:
+            yield from self.refusal()
+        yield from _network_news(before, scene)
+        self._arriving = False
+
+    def prompt(self) -> Iterator[str]:
+        """What is to be done now. It is asked once the scenes have stopped coming."""
+        seen, room = self.scene.seen, self.scene.seen.room
+        acting = seen.my_turn and seen.view and not room.paused
+        situation = (room.id, room.match, seen.turn) if acting else None
+        if room.phase == "playing" and seen.view and self._dealt != (room.match, seen.round):
+            self._dealt = room.match, seen.round
+            if seen.view.hand and not acting:
+                yield telling.hand(self.scene)
+        if situation and situation != self.situation:
+            yield from telling.turn(self.scene)
+        self.situation = situation
+        step = room.match, room.settled, room.phase
+        if step != self._step and room.phase != "playing":
+            if room.settled:
+                yield telling.scores(seen)
+            yield telling.next_step(seen)
+        self._step = step
+
+    def refusal(self) -> list[str]:
+        refused = self.scene.seen.refused
+        return [self._worded(refused.refusal)] if refused else []
+
+    def hear(self, line: str, heard: Situation | None) -> Reply:
+        """`heard` is the situation that had been read out when the line arrived."""
+        scene = self.scene
+        if not line:
+            return telling.turn(scene) if self.situation else [telling.next_step(scene.seen)]
+        helping = Command[RoomScene]("help ?", "", lambda *_any: self._help())
+        reply = obey((helping, *PLAYER_COMMANDS, *ANYWHERE), scene, line)
+        if reply is None and (reply := obey(HOST_COMMANDS, scene, line)) and not scene.seen.hosting:
+            return [self._worded(Refusal("host_only"))]
+        return self._move(as_notation(line), heard) if reply is None else reply
+
+    def _move(self, typed: str, heard: Situation | None) -> Reply:
+        seen = self.scene.seen
+        try:
+            if heard and heard == self.situation:
+                return [Act(seen.turn, plain_for(seen.game.name).judge(seen, typed))]
+            seen.game.parse(typed)
+        except MalformedAction as malformed:
+            return [self._worded(malformed.refusal) + " " + _("Type help for commands.")]
+        except IllegalAction as illegal:
+            return [self._worded(illegal.refusal)]
+        if self.situation:
+            return [_("Not played: you typed that before this turn was read out. Type it again.")]
+        code = "paused" if seen.room.paused else "not_your_turn"
+        reason = self._worded(Refusal("not_seated" if seen.seat is None else code))
+        return [_("Not played. {reason}").format(reason=reason)]
+
+    def _help(self) -> Reply:
+        yield plain_for(self.scene.seen.game.name).how_to_move()
+        yield _("Press Enter alone to hear where things stand.")
+        yield from explain(PLAYER_COMMANDS)
+        yield from explain(HOST_COMMANDS if self.scene.seen.hosting else ())
+        yield from explain(ANYWHERE)
+
+    def _worded(self, refusal: Refusal) -> str:
+        return aloud(refusal_text(self.scene.seen.game.name, refusal))
+
+
+def _network_news(before: RoomScene, scene: RoomScene) -> Iterator[str]:
+    if scene.message and scene.message != before.message:
+        yield scene.message
+    known = {player.id for player in before.nearby}
+    for player in scene.nearby:
+        status = scene.invited.get(player.id, "")
+        if player.id not in known:
+            yield _("Nearby: {name}. Type invite and the name.").format(name=player.name)
+        elif status in _INVITED and status != before.invited.get(player.id):
+            yield _(_INVITED[status]).format(name=player.name)

@@ -1,0 +1,96 @@
+"""Pokeran in lines that read aloud well."""
+
+from random import Random
+
+from engine.cards import Cards, spell_cards, suit_of
+from engine.game import IllegalAction, Seat
+from engine.pokeran import moves, notation
+from engine.pokeran.combos import classify
+from engine.pokeran.view import View
+from lanplay.i18n import _, ngettext
+from lanplay.ui.plain.game import PlainGame
+from lanplay.ui.plain.speech import aloud, say_card, say_cards
+from lanplay.ui.pokeran.words import card_count, kind_name, stakes_text
+from lanplay.ui.words import place_name
+from protocol.seen import Seen
+
+
+class PlainPokeran(PlainGame):
+    def how_to_move(self) -> str:
+        return _(
+            "To play, type cards, such as 5d 5c, 10h or ten of hearts, or type pass. "
+            "The suits are d, c, h and s."
+        )
+
+    def hand(self, seen: Seen, by_suit: bool) -> str:
+        hand = sorted(seen.view.hand, key=suit_of) if by_suit else seen.view.hand
+        sentence = _("Your hand, {count}: {cards}.")
+        return sentence.format(count=card_count(len(hand)), cards=say_cards(hand))
+
+    def table(self, seen: Seen) -> str:
+        view: View = seen.view
+        if not view.table or view.owner is None:
+            return _("The table is clear.")
+        told = _("On the table, from {name}: {play}.").format(
+            name=seen.names[view.owner], play=_play(view.table)
+        )
+        if view.chain and not view.result:
+            stakes = aloud(stakes_text(view.chain, seen.names))
+            return f"{told} " + _("A chain is open. {stakes}").format(stakes=stakes)
+        return told
+
+    def players(self, seen: Seen) -> list[str]:
+        return [_player(seen.view, seat, name) for seat, name in enumerate(seen.names)]
+
+    def choices(self, seen: Seen) -> str:
+        view: View = seen.view
+        if view.must_play_lowest:
+            return _("Lead any combination with {card} in it.").format(card=say_card(view.hand[0]))
+        if not view.table:
+            return _("Lead any combination.")
+        if not (count := len(moves.plays(view))):
+            return _("Nothing in your hand beats this. Type pass.")
+        return ngettext(
+            "You can pass, or beat it in {count} way. Type moves to hear it.",
+            "You can pass, or beat it in {count} ways. Type moves to hear them.",
+            count,
+        ).format(count=count)
+
+    def moves(self, seen: Seen) -> list[str]:
+        plays = [_offer(combo.cards) for combo in moves.shortlist(seen.view)]
+        return [_("Type pass to pass."), *plays] if seen.view.table else plays
+
+    def hint(self, seen: Seen) -> str:
+        if cards := seen.game.bot("normal", "steady")(seen.view, Random(0)):
+            return _("Hint: {advice}").format(advice=_offer(cards))
+        if moves.plays(seen.view):
+            return _("Hint: pass, and keep your good cards together for later.")
+        return _("Hint: pass. Nothing in your hand beats this.")
+
+    def judge(self, seen: Seen, typed: str) -> str:
+        if cards := notation.parse(typed):
+            moves.judge(seen.view, cards)
+        elif not seen.view.table:
+            raise IllegalAction("leader_must_play")
+        return notation.spell(cards)
+
+
+def _play(cards: Cards) -> str:
+    return f"{say_cards(cards)} ({kind_name(classify(cards))})"
+
+
+def _offer(cards: Cards) -> str:
+    typed = spell_cards(cards).replace("T", "10")
+    return _("Type {move} for {play}.").format(move=typed, play=_play(cards))
+
+
+def _player(view: View, seat: Seat, name: str) -> str:
+    if seat in view.places:
+        place = place_name(view.places.index(seat) + 1)
+        return _("{name} went out {place}.").format(name=name, place=place)
+    passed = seat in view.passed
+    sentence = _("{name} holds {cards}, and has passed.") if passed else _("{name} holds {cards}.")
+    return sentence.format(name=name, cards=card_count(view.counts[seat]))
+
+
+PLAIN = PlainPokeran()
