@@ -51,18 +51,16 @@ class PlainHoldem(PlainGame):
 
     def moves(self, seen: Seen) -> list[str]:
         mine = _mine(seen.view)
-        if not mine.call:
-            told = [_("check")]
-        elif mine.call == seen.view.stacks[seen.view.seat]:
-            told = [_("fold"), _("call {chips}, which is all you have")]
-        else:
-            told = [_("fold"), _("call {chips}")]
-        told = [each.format(chips=chips(mine.call)) for each in told]
+        # The words to type are the same in every language.
+        call = f"call {chips(mine.call)}"
+        if mine.call == seen.view.stacks[seen.view.seat]:
+            call = _("{move}, which is all you have").format(move=call)
+        told = ["fold", call] if mine.call else ["check"]
         if len(mine.raises) > 1:
-            least, most = chips(mine.raises[0]), chips(mine.raises[-1])
-            told.append(_("raise {least} up to {most}").format(least=least, most=most))
+            least, most = f"raise {chips(mine.raises[0])}", chips(mine.raises[-1])
+            told.append(_("{least} up to {most}").format(least=least, most=most))
         if mine.raises:
-            told.append(_("all-in"))
+            told.append("all-in")
         return told
 
     def hint(self, seen: Seen) -> str:
