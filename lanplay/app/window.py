@@ -1,6 +1,5 @@
 """A person's window: it opens a screen, finds out who they are, and hands over to a Controller."""
 
-from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
@@ -32,7 +31,7 @@ class Window:
             self._check_free()
 
     async def run(self, plan: Plan | None, interface: str | None, plain: bool) -> None:
-        async with _opener(plain)(self._first_scene()) as screen:
+        async with _open(self._first_scene(), plain, passing=plan is not None) as screen:
             if profile := self._profile or await self._ask_name(screen):
                 if last_name() is None:
                     profile.become_usual()
@@ -70,11 +69,11 @@ class Window:
             profile.close()
 
 
-def _opener(plain: bool) -> Callable[[Scene], AbstractAsyncContextManager[Screen]]:
+def _open(scene: Scene, plain: bool, *, passing: bool) -> AbstractAsyncContextManager[Screen]:
     if plain:
         from lanplay.ui.plain import open_plain_screen
 
-        return open_plain_screen
+        return open_plain_screen(scene, passing=passing)
     from lanplay.ui.thread import open_screen
 
-    return open_screen
+    return open_screen(scene)

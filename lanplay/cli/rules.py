@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from lanplay.ui.canvas import width_of
-from lanplay.ui.sheets import help_pager
+from lanplay.ui.sheets import help_sheets
 from lanplay.ui.theme import TO_ASCII, Look
 from lanplay.ui.widgets.pager import WIDEST
 from lanplay.ui.words import game_title
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines(game: str, width: int) -> Iterator[str]:
     yield game_title(game).upper()
-    for sheet in help_pager(game)._sheets:
+    for sheet in help_sheets(game):
         yield from ("", sheet.title, "─" * width_of(sheet.title))
         for line in sheet.lines(width):
             yield line if isinstance(line, str) else "".join(text for text, _ink in line)

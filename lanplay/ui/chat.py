@@ -121,6 +121,6 @@ def _latest_chat(seen: Seen) -> Iterator[Chat]:
 def chat_backwards(seen: Seen, width: int) -> Iterator[Text]:
     """The lines of chat, last first. Indenting stops a long one passing for someone else's."""
     for chat in _latest_chat(seen):
-        lines = wrap(log_text(seen.room.settings.game, chat) or "", width - 1)
+        lines = wrap(log_text(chat) or "", width - 1)
         yield from (" " + line for line in reversed(lines[1:]))
         yield from lines[:1]

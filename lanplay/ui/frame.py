@@ -114,7 +114,7 @@ def draw_side(canvas: Canvas, side: Rect, seen: Seen) -> None:
         log = log._replace(height=log.height - len(talk) - 2)
         draw_latest(canvas, side._replace(y=log.bottom, height=len(talk) + 2), _("Chat"), talk, "/")
     moves = [entry for entry in seen.log if not isinstance(entry, Chat)]
-    lines = log_backwards(seen.room.settings.game, moves, side.width - 4)
+    lines = log_backwards(moves, side.width - 4)
     draw_latest(canvas, log, _("Log"), lines, "l")
 
 

@@ -17,6 +17,10 @@ _LOG_INKS: dict[type, Ink] = {Happened: "plain", Chat: "strong", Result: "accent
 
 
 def help_pager(game: str) -> Pager:
+    return Pager(game_title(game), help_sheets(game), "?")
+
+
+def help_sheets(game: str) -> list[Sheet]:
     room_keys = (
         KeyHelp("?", _("These pages")),
         KeyHelp("u", _("The menu: everything you can do in the room")),
@@ -30,10 +34,13 @@ def help_pager(game: str) -> Pager:
         KeyHelp("Ctrl-L", _("Redraw the screen")),
         KeyHelp("Ctrl-C", _("Leave the room. It asks first")),
         _("Every button and card can be clicked."),
+        _(
+            "When the turn clock runs out, your time bank starts. When that is empty too, the"
+            " safest move is played for you. The bank fills up again over five deals."
+        ),
     )
     pages = (*words_for(game).help(), HelpPage(_("Room"), room_keys))
-    sheets = [Sheet(page.title, partial(_help_lines, page)) for page in pages]
-    return Pager(game_title(game), sheets, "?")
+    return [Sheet(page.title, partial(_help_lines, page)) for page in pages]
 
 
 def _help_lines(page: HelpPage, width: int) -> list[Text]:
@@ -62,11 +69,11 @@ def _lead(item: str | Example | KeyHelp) -> list[Span]:
     return [(item.keys, "accent")] if isinstance(item, KeyHelp) else []
 
 
-def log_backwards(game: str, log: Sequence[LogEntry], width: int) -> Iterator[Text]:
+def log_backwards(log: Sequence[LogEntry], width: int) -> Iterator[Text]:
     """The log's lines, last first, so that a short window words only what it shows."""
     for entry in reversed(log):
         ink: Ink = _LOG_INKS.get(type(entry), "dim")
-        for line in reversed(wrap(log_text(game, entry) or "", width)):
+        for line in reversed(wrap(log_text(entry) or "", width)):
             yield [(line, ink)]
 
 
@@ -74,7 +81,7 @@ def log_pager(seen: Callable[[], Seen]) -> Pager:
     game, log = seen().room.settings.game, seen().log
 
     def sheet(title: str, entries: Callable[[], Sequence[LogEntry]]) -> Sheet:
-        return Sheet(title, lambda width: list(log_backwards(game, entries(), width))[::-1])
+        return Sheet(title, lambda width: list(log_backwards(entries(), width))[::-1])
 
     sheets = [sheet(_("Everything"), lambda: seen().log)]
     ends = [0, *(after for after, entry in enumerate(log, 1) if isinstance(entry, Result))]

@@ -94,12 +94,12 @@ def text_margin(canvas: Canvas) -> int:
 def news(seen: Seen) -> Iterator[str]:
     """The log's sentences without the chat, latest first."""
     entries = (entry for entry in reversed(seen.log) if not isinstance(entry, Chat))
-    return filter(None, (log_text(seen.room.settings.game, entry) for entry in entries))
+    return filter(None, (log_text(entry) for entry in entries))
 
 
 def latest_chat(seen: Seen) -> str:
     entries = (entry for entry in reversed(seen.log) if isinstance(entry, Chat))
-    return next(filter(None, (log_text(seen.room.settings.game, entry) for entry in entries)), "")
+    return next(filter(None, (log_text(entry) for entry in entries)), "")
 
 
 def draw_chat(canvas: Canvas, y: int, seen: Seen) -> None:

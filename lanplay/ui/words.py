@@ -211,7 +211,7 @@ def reaction_text(reaction: str) -> str:
     return _(_REACTIONS[reaction]) if reaction in _REACTIONS else ""
 
 
-def log_text(game: str, entry: LogEntry) -> str | None:
+def log_text(entry: LogEntry) -> str | None:
     """A sentence for the log, or None if the entry is not worth one."""
     match entry:
         case Happened():
@@ -228,4 +228,4 @@ def log_text(game: str, entry: LogEntry) -> str | None:
                 for player, score in zip(entry.players, entry.scores, strict=False)
                 if score is not None
             )
-            return _(words_for(game).rounds.scored).format(round=entry.round, scores=scores)
+            return _(words_for(entry.game).rounds.scored).format(round=entry.round, scores=scores)

@@ -25,11 +25,11 @@ async def visit(monkeypatch, name, *answers):
                 questions.append(scene.message)
 
     @asynccontextmanager
-    async def open_screen(first):
+    async def open_screen(first, plain, passing):
         Screen().show(first)
         yield Screen()
 
-    monkeypatch.setattr(window, "_opener", lambda plain: open_screen)
+    monkeypatch.setattr(window, "_open", open_screen)
     await window.Window(name, "Login", named=False).run(practice_plan("pokeran"), None, False)
     return questions, seated[0]
 

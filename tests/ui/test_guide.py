@@ -67,7 +67,7 @@ class Learner:
             self.wait(0.5)
 
     def said(self, entry):
-        return log_text(self.me.seen.room.settings.game, entry) or ""
+        return log_text(entry) or ""
 
     def finish(self):
         for _ in range(2000):

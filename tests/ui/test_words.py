@@ -24,15 +24,15 @@ def test_what_another_version_says_gets_a_general_sentence():
     assert refusal_text("pokeran", Refusal("novel")) == "That is not allowed now."
     assert refusal_text("pokeran", Refusal("bad_seats")) == "That is not allowed now."
     assert closed_text("novel") == "The room closed."
-    assert log_text("pokeran", Notice("novel")) == "Something changed in the room."
+    assert log_text(Notice("novel")) == "Something changed in the room."
 
 
 def test_log_entries_are_sentences():
-    assert log_text("pokeran", Notice("left", "{name}")) == "{name} left."
+    assert log_text(Notice("left", "{name}")) == "{name} left."
     result = Result(
         "room", "pokeran", 1, 2, PLAYERS, (1200, -1200, None, 0), (0, 0, 0, 0), (0,), ("",) * 4
     )
-    assert log_text("pokeran", result) == "Round 2: Budi +1,200, Sari -1,200, Kancil 0."
+    assert log_text(result) == "Round 2: Budi +1,200, Sari -1,200, Kancil 0."
 
 
 def test_words_load_without_a_terminal_library():

@@ -26,7 +26,7 @@ def entry_lines(seen: Seen, entry: LogEntry) -> Iterator[str]:
             yield _('Chat from {name}: "{text}"').format(name=entry.name, text=said)
         return
     game = entry.game if isinstance(entry, Result) else seen.game.name
-    if text := log_text(game, entry):
+    if text := log_text(entry):
         yield aloud(text)
     if isinstance(entry, Result):
         for player, code in zip(entry.players, entry.titles, strict=True):
