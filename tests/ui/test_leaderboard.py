@@ -114,5 +114,5 @@ def test_repainting_reads_nothing_until_another_window_writes(monkeypatch):
 
 
 def test_the_log_shows_chat():
-    (line,) = log_backwards("pokeran", [Chat("ana", "Ana", "I <3 u")], 40)
+    (line,) = log_backwards([Chat("ana", "Ana", "I <3 u")], 40)
     assert line[0][0] == "Ana: I <3 u"

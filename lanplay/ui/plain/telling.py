@@ -25,12 +25,11 @@ def entry_lines(seen: Seen, entry: LogEntry) -> Iterator[str]:
         if said := entry.text.replace('"', "'") or reaction_text(entry.reaction):
             yield _('Chat from {name}: "{text}"').format(name=entry.name, text=said)
         return
-    game = entry.game if isinstance(entry, Result) else seen.game.name
     if text := log_text(entry):
         yield aloud(text)
     if isinstance(entry, Result):
         for player, code in zip(entry.players, entry.titles, strict=True):
-            if title := title_text(game, code):
+            if title := title_text(entry.game, code):
                 yield _("Title for {name}: {title}.").format(name=player.name, title=title)
 
 
