@@ -84,7 +84,7 @@ class ChatBar:
             self._unheard.append(line)
             self._send(Say(line))
 
-    def draw(self, canvas: Canvas, refusal: str) -> None:
+    def draw(self, canvas: Canvas, refusal: str, *, my_turn: bool) -> None:
         # A button presses its key, which would now be typed. So a click elsewhere only leaves.
         canvas.region(canvas.area, self.close)
         draw_footer(canvas, ())
@@ -93,8 +93,8 @@ class ChatBar:
             canvas.put(1, rule, " " + _("React with a number, or Esc to leave") + " ", "accent")
             self._draw_reactions(canvas, line)
             return
-        title = refusal or _("Chat")
-        x = canvas.put(1, rule, f" {title} ", "bad" if refusal else "accent") + 1
+        title = refusal or (_("Your turn: press Esc to play") if my_turn else _("Chat"))
+        x = canvas.put(1, rule, f" {title} ", "bad" if refusal or my_turn else "accent") + 1
         buttons = (("enter", _("Send")), ("escape", _("Back")), ("tab", _("React")))
         for key, label in buttons[: 1 if refusal else None]:
             x = canvas.button(x, rule, key, label) + 1

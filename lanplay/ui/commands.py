@@ -61,9 +61,10 @@ class Commands:
             wanted = seen.me not in seen.room.waiting
             label = _("Ask for a seat") if wanted else _("Just watch")
             rows.append(_row("z", label, partial(self._send, m.WantSeat(wanted))))
-        elif (me := player_in_match(seen)) and seen.room.phase != "lobby":
-            label = _("Take a break") if me.presence == "here" else _("Come back")
-            rows.append(_row("z", label, partial(self._ask_presence, me.presence)))
+        elif (me := player_in_match(seen)) and (
+            seen.room.phase != "lobby" or me.presence != "here"
+        ):
+            rows.append(self._break_row(me))
         if not seen.hosting:
             rows.append(_row("s", _("Seats and spectators"), self._seating))
         hint = _("Your own language, colours, bell and card order.")
@@ -141,7 +142,10 @@ class Commands:
         self._show(Prompt(_("The room's title"), text, field, retitle))
 
     def _switch_label(self) -> str:
-        return _("Play {game}").format(game=game_title(next_game(self._settings.game)))
+        game = next_game(self._settings.game)
+        undoing = game == self._seen().room.settings.game
+        label = _("Keep playing {game}") if undoing else _("Play {game}")
+        return label.format(game=game_title(game))
 
     def _switch(self) -> None:
         room, label = self._seen().room, self._switch_label()
@@ -163,17 +167,17 @@ class Commands:
         accept = Choice("y", _("End the match"), partial(self._send, m.EndMatch()))
         self._show(Question(_("End the match?"), text, accept, Choice("n", _("Play on"))))
 
-    def _ask_presence(self, now: m.Presence) -> None:
-        ways: dict[m.Presence, tuple[str, str]] = {
-            "here": ("z", _("I'm back")),
-            "sitting_out": ("s", _("Sit out")),
-            "bot_plays": ("b", _("Let a bot play")),
-        }
-        choices = [
-            Choice(key, label, partial(self._send, m.SetPresence(presence)))
-            for presence, (key, label) in ways.items()
-            if presence != now
+    def _break_row(self, me: m.Player) -> Row:
+        if me.presence != "here":
+            return _row("z", _("Come back"), partial(self._send, m.SetPresence("here")))
+        ways = [
+            Choice("s", _("Sit out"), partial(self._send, m.SetPresence("sitting_out"))),
+            Choice("b", _("Let a bot play"), partial(self._send, m.SetPresence("bot_plays"))),
         ]
+        hint = " · ".join(way.label for way in ways)
+        return _row("z", _("Take a break"), partial(self._ask_break, ways), hint)
+
+    def _ask_break(self, choices: list[Choice]) -> None:
         text = _("Your seat and your score are kept while you are away.")
         self._show(Question(_("Take a break"), text, *choices, Choice("escape", _("Cancel"))))
 

@@ -56,6 +56,13 @@ def room_news(seen: Seen) -> str:
     return _("The host's changes take effect when this round ends.") if due else ""
 
 
+def table_news(seen: Seen) -> str:
+    """Someone on a break chose it and knows it, so a change to the room comes first."""
+    if player_in_match(seen):
+        return room_news(seen) or own_news(seen)
+    return own_news(seen) or room_news(seen)
+
+
 def draw_remark(canvas: Canvas, remark: str, *, warning: bool) -> None:
     """On the footer's rule, where it hides nothing. A warning may be too long for it."""
     y, edge = canvas.height - 2, canvas.width - 1
@@ -84,6 +91,11 @@ def may_ask_for_deal(seen: Seen) -> bool:
     return seen.seat is not None and seen.me not in seen.room.ready and not seen.room.paused
 
 
+def deal_label(seen: Seen) -> str:
+    rounds = words_for(seen.room.settings.game).rounds
+    return _(rounds.deal if seen.view or seen.room.settled else rounds.first_deal or rounds.deal)
+
+
 def draw_next_step(cloth: Canvas, seen: Seen) -> None:
     x, y = text_margin(cloth), cloth.height - 1
     cloth.fill(Rect(0, y, cloth.width, 1))
@@ -93,8 +105,7 @@ def draw_next_step(cloth: Canvas, seen: Seen) -> None:
             waiting = _("{name} chooses what is next.").format(name=shorten(seen.host_name, 14))
             cloth.put(x + 3, y, waiting, "dim")
     elif may_ask_for_deal(seen):
-        deal = words_for(seen.room.settings.game).rounds.deal
-        x = cloth.button(x, y, "enter", _(deal), primary=True)
+        x = cloth.button(x, y, "enter", deal_label(seen), primary=True)
         x = cloth.button(x + 3, y, "=", _("Leaderboard"))
         if seen.hosting:
             cloth.button(x + 3, y, ",", _("Settings"))

@@ -11,6 +11,7 @@ from lanplay.ui.chat import ChatBar
 from lanplay.ui.commands import MENU_KEY, Commands, RoomMenu, player_in_match
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.lobby import Lobby
+from lanplay.ui.rule import must_move
 from lanplay.ui.scenes import Intent, RoomScene
 from lanplay.ui.sheets import help_pager
 from lanplay.ui.table import Table
@@ -65,7 +66,7 @@ class Room(Page):
         self._chat.update(seen)
         if self._table:
             self._table.update(seen)
-        if seen.my_turn and seen.turn != self._rung_for and not seen.room.paused:
+        if must_move(seen) and seen.turn != self._rung_for:
             self._rung_for = seen.turn
             self._bell()
         was_over, self._over = self._over, seen.room.phase == "over"
@@ -158,9 +159,9 @@ class Room(Page):
             draw_header(canvas, title, details, frame.whose_room(scene))
             self._draw_table(canvas)
             hints = self._table_hints()
-            remark = refusal or frame.own_news(seen) or frame.room_news(seen) or scene.message
+            remark = refusal or frame.table_news(seen) or scene.message
         if self._chat.active:
-            self._chat.draw(canvas, refusal)
+            self._chat.draw(canvas, refusal, my_turn=must_move(seen))
             return
         chat = [] if scene.practice else [("/", _("chat"))]
         draw_footer(canvas, hints, [*chat, (MENU_KEY, _("menu")), ("?", _("help"))])

@@ -16,6 +16,15 @@ def may_move(seen: Seen) -> bool:
     return seen.my_turn and not seen.room.paused
 
 
+def bot_plays_for_me(seen: Seen) -> bool:
+    return seen.seat is not None and seen.room.seats[seen.seat].presence == "bot_plays"
+
+
+def must_move(seen: Seen) -> bool:
+    """Whether the table waits for the reader in person."""
+    return may_move(seen) and not bot_plays_for_me(seen)
+
+
 def next_tick(seen: Seen, now: float) -> float | None:
     """Seconds until the clock shows another number."""
     if seen.deadline is None:
@@ -28,7 +37,7 @@ def draw_rule(
     canvas: Canvas, y: int, seen: Seen, now: float | None, right: str = "", label: str = ""
 ) -> None:
     """Doubled when I am to move. `label` replaces whose turn it is. A replay has no `now`."""
-    urgent = now is not None and may_move(seen)
+    urgent = now is not None and must_move(seen)
     canvas.put(0, y, ("═" if urgent else "─") * canvas.width, "accent" if urgent else "edge")
     label = label or _whose_turn(seen, replaying=now is None)
     x = canvas.put(1, y, f" {label} ", "accent" if urgent else "plain") if label else 1
@@ -43,7 +52,7 @@ def draw_rule(
 def _whose_turn(seen: Seen, replaying: bool) -> str:
     if seen.to_act is None:
         return _("PAUSED") if seen.room.paused else ""
-    if replaying:
+    if replaying or (may_move(seen) and bot_plays_for_me(seen)):
         sentence = _("{name} to move")
     elif seen.room.paused:
         sentence = _("PAUSED · you are next") if seen.my_turn else _("PAUSED · {name} is next")

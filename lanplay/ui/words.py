@@ -68,6 +68,7 @@ class RoundWords:
     scored: str  # the log's line, with {round} and {scores}
     count: Callable[[int], str]
     recap: str = ""  # if set, the log opens on a page of this title with the last one alone
+    first_deal: str = ""  # if `deal` would read wrongly before the first
 
 
 @dataclass(frozen=True)

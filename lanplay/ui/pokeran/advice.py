@@ -17,7 +17,7 @@ from lanplay.ui.pokeran.words import (
     kind_name,
     stakes_text,
 )
-from lanplay.ui.rule import may_move
+from lanplay.ui.rule import bot_plays_for_me, may_move
 from lanplay.ui.table import short_names
 from lanplay.ui.theme import Ink
 from lanplay.ui.words import cards_text, place_name, refusal_text
@@ -76,6 +76,8 @@ def about_position(seen: Seen) -> Advice:
     if view.seat in view.places:
         place = place_name(view.places.index(view.seat) + 1)
         return Advice(_("You went out {place}. The others play on.").format(place=place), "good")
+    if bot_plays_for_me(seen):
+        return Advice(_("A bot is playing for you: z returns."), "dim")
     if view.seat in view.passed:
         return Advice(_("You passed, so you sit out this trick unless someone bombs."), "dim")
     if not may_move(seen):

@@ -10,7 +10,7 @@ from engine.pokeran.view import Move, View
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, Text, width_of, wrap
 from lanplay.ui.cards import Size, draw_row, inline
-from lanplay.ui.pokeran.words import card_count, combo_name, kind_name
+from lanplay.ui.pokeran.words import WORDS, card_count, combo_name, kind_name
 from lanplay.ui.table import Place, draw_felt, draw_place, lay_table, name_tag, short_names
 from lanplay.ui.theme import SUIT_INKS, Ink
 from lanplay.ui.words import RANK_LABELS, SUIT_GLYPHS, card_text, cards_text, place_name, signed
@@ -37,6 +37,20 @@ def draw_table(canvas: Canvas, area: Rect, seen: Seen, size: Size) -> None:
         _draw_play(canvas, felt, seen, size)
     else:
         _draw_lead(canvas, felt.inset(2, 1), seen)
+
+
+def draw_empty_table(canvas: Canvas, area: Rect, seen: Seen) -> None:
+    players = seen.room.seats
+    felt, places = lay_table(area, len(players), seen.seat, top_rows=2)
+    cloth = draw_felt(canvas, felt)
+    for place in places:
+        name = name_tag(players[place.seat], False, place.rect.width)
+        draw_place(canvas, place, [name, [(score_text(seen, place.seat), "dim")]])
+    lines = wrap(_(WORDS.blurb), cloth.width - 2)
+    top = cloth.y + (cloth.height - len(lines) - 2) // 2
+    canvas.centre(cloth, top, _(WORDS.title).upper(), "accent")
+    for y, line in enumerate(lines, top + 2):
+        canvas.centre(cloth, y, line)
 
 
 def _seat_lines(seen: Seen, place: Place) -> list[Text]:

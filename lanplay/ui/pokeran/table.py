@@ -11,6 +11,7 @@ from engine.pokeran.moves import shortlist
 from engine.pokeran.view import PASS, Result, View
 from lanplay.i18n import _, ngettext
 from lanplay.ui.canvas import Canvas, Mouse, Rect
+from lanplay.ui.cards import MEDIUM
 from lanplay.ui.pokeran import advice, fan, felt, layout
 from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
@@ -197,6 +198,12 @@ class PokeranTable(Table):
             ("b", _("bomb")),
             ("< >", _("move card")),
         ]
+
+    def draw_undealt(self, canvas: Canvas, seen: Seen) -> None:
+        rule = canvas.height - 4
+        felt.draw_empty_table(canvas, layout.draw_news(canvas, rule, seen, MEDIUM), seen)
+        mine = "" if seen.seat is None else _("You") + " · " + felt.score_text(seen, seen.seat)
+        self.draw_rule(canvas, rule, seen, right=mine)
 
     def draw(self, canvas: Canvas, seen: Seen) -> None:
         if seen.view.result:

@@ -174,6 +174,7 @@ WORDS = GameWords(
     blurb=N_("Shed your cards first, with pairs, poker hands and bombs."),
     rounds=RoundWords(
         deal=N_("Next round"),
+        first_deal=N_("Start the game"),
         scored=N_("Round {round}: {scores}."),
         count=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
     ),
