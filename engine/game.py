@@ -144,6 +144,7 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     suffixes: ClassVar[tuple[str, str]] = (".toml", ".toml")  # of a file of one record, and of many
     default_seats: ClassVar[int] = 4
     deals_unasked: ClassVar[bool] = True  # whether a new table deals on by itself
+    opens_each_round: ClassVar[bool] = True  # if not, unseen cards stay secret for the match
     event_types: ClassVar[tuple[type[Event], ...]]
     options_type: type[OptionsT]
     standings_type: type[StandingsT]

@@ -11,3 +11,11 @@ class BadUsage(Failure):
     """A wrong argument or an unreadable file."""
 
     exit_status = 2
+
+
+def first_failure(group: ExceptionGroup[Exception]) -> Exception:
+    """What to tell the player of, or the whole group if it holds anything but failures."""
+    if group.split(Failure)[1]:
+        return group
+    first = group.exceptions[0]
+    return first_failure(first) if isinstance(first, ExceptionGroup) else first

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from lanplay.net.failures import DEFAULT_PORT
 from protocol.messages import PlayerId
+from protocol.succession import Claim
 
 
 class NearbyRoom(Struct, frozen=True):
@@ -19,6 +20,7 @@ class NearbyRoom(Struct, frozen=True):
     playing: bool = False
     version: int = 1  # of the protocol
     reachable: bool = True  # False: its announcements arrive, but TCP does not
+    claim: Claim | None = None  # known once it has answered
 
 
 class NearbyPlayer(Struct, frozen=True):

@@ -1,57 +1,121 @@
-"""The player's side: reports go in, and `seen` is what they add up to."""
+"""The player's side: reports go in, `seen` is what they add up to, and replies come out."""
 
+from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from engine.catalog import GAMES
-from engine.game import AnyGame, Event, Refusal
+from engine.game import AnyGame, Event
 from protocol import messages as m
+from protocol.audit import Audit, Check
+from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
+from protocol.room import roster
+from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen
-from protocol.text import CHAT_CHARS, CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
+from protocol.text import CHAT_CHARS, CODE_CHARS, NAME_CHARS, clean
 
 LOG_ENTRIES = 300
 RESULTS_KEPT = 300
-_DETAIL_CHARS = 200
 
 
 class Client:
-    def __init__(self, me: m.PlayerId) -> None:
-        self.me = me
-        self.seen: Seen | None = None  # until the room has welcomed us
-        self.closed: str | None = None  # the reason
+    """It outlives its connections. `saved` must be on the disk before a reply is sent."""
 
-    def receive(self, report: m.Report, now: float) -> None:
+    def __init__(
+        self, me: m.PlayerId, rng: Random, saved: Saved | None = None, *, peer: bool = True
+    ) -> None:
+        self.me = me
+        self.saved = saved
+        self.seen: Seen | None = None  # until a room has welcomed us
+        self.closed: str | None = None  # the reason
+        self.checks: list[Check] = []  # that the latest report gave rise to
+        self._peer = peer
+        self._audit = Audit(me, rng)
+        self._address: str | None = None
+        if saved:
+            self.seen = Seen(me, saved.state, lost=True)
+
+    def hello(self, name: str, address: str | None, *, watch: bool = False) -> m.Hello:
+        """The first message on a connection to that address; None is within this process."""
+        self._address = address
+        if not self.saved:
+            return m.Hello(name, watch, self._peer)
+        known = self.saved.state
+        watch = roster.seat_of(known.seats, self.me) is None and self.me not in known.waiting
+        return m.Hello(name, watch, self._peer, known, self.saved.heard)
+
+    def lose(self) -> None:
+        """The connection has gone, with no reason given."""
+        if self.seen:
+            self.seen = replace(self.seen, lost=True, to_act=None, deadline=None)
+
+    def receive(self, report: m.Report, now: float) -> list[m.Request]:
         """Raises BadFrame for a report that makes no sense."""
-        seen = self.seen
+        seen, self.checks = self.seen, []
         match report:
-            case m.Closed(reason):
+            case m.Closed(reason) if reason != m.TRY_AGAIN:
                 self.closed = self.closed or clean(reason, CODE_CHARS)
             case m.RoomState():
-                room = _checked_room(report)
-                self.seen = _enter(seen, room) if seen else Seen(self.me, room)
-            case m.Update() if seen:
+                return self._enter(checked_room(report))
+            case _ if seen is None or seen.lost:
+                pass
+            case m.Update():
                 self.seen = _update(seen, report, now)
-            case m.Result() if seen:
-                result = _checked_result(report)
-                results = (*seen.results, result)[-RESULTS_KEPT:]
-                self.seen = replace(seen, results=results, log=_logged(seen, result))
-            case m.Refused(refusal, turn) if seen:
-                self.seen = replace(seen, refused=m.Refused(_cleaned_refusal(refusal), turn))
-            case m.Notice(code, name) if seen:
+                self._audit.witness(report, self.seen.view)
+            case m.Result() if self.saved and report.number > self.saved.heard:
+                self.saved = replace(self.saved, heard=report.number)
+                self._settle(seen, checked_result(report))
+            case m.Shuffle() | m.Commitments() | m.Shuffled():
+                return self._audit.answer(report, seen.room)
+            case m.Opened():
+                self._note(seen, self._audit.open(report), reopened=True)
+            case m.Refused(refusal, turn):
+                self.seen = replace(seen, refused=m.Refused(cleaned_refusal(refusal), turn))
+            case m.Notice(code, name):
                 notice = m.Notice(clean(code, CODE_CHARS), clean(name, NAME_CHARS))
                 self.seen = replace(seen, log=_logged(seen, notice))
-            case m.Chat(player, name, text, reaction) if seen:
+            case m.Chat(player, name, text, reaction):
                 chat = m.Chat(player, clean(name, NAME_CHARS), clean(text, CHAT_CHARS), reaction)
                 self.seen = replace(seen, log=_logged(seen, chat))
+        return []
+
+    def _enter(self, room: m.RoomState) -> list[m.Request]:
+        self.seen = _enter(self.seen, room) if self.seen else Seen(self.me, room)
+        heard = self.saved.heard if self.saved else (room.match, room.settled)
+        if room.host == self.me:
+            self.saved = Saved(room, heard)
+            return []
+        if self._address and not room.handing_over:  # a host does not know how we reach it
+            room = roster.amend(room, room.host, address=self._address)
+        self.saved = Saved(room, heard)
+        return (
+            [m.Ack(room.term, room.revision)] if self._peer and self.seen.seat is not None else []
+        )
+
+    def _settle(self, seen: Seen, result: m.Result) -> None:
+        results = (*seen.results, result) if result.match == seen.room.match else seen.results
+        seen = replace(seen, results=results[-RESULTS_KEPT:], log=_logged(seen, result))
+        self._note(seen, [self._audit.settle(result)], reopened=False)
+
+    def _note(self, seen: Seen, checks: list[Check], *, reopened: bool) -> None:
+        tally = dict(seen.audit)
+        for check in checks:
+            tally["not_opened"] = tally.get("not_opened", 0) - reopened
+            tally[check.verdict] = tally.get(check.verdict, 0) + 1
+        alarms = [m.Notice("mismatch")] * any(check.verdict == "mismatch" for check in checks)
+        verdict = checks[-1].verdict if checks else seen.verdict
+        self.checks = checks
+        self.seen = replace(seen, audit=tally, verdict=verdict, log=_logged(seen, *alarms))
 
 
 def _enter(seen: Seen, room: m.RoomState) -> Seen:
-    after = replace(seen, room=room, refused=None)
+    after = replace(seen, room=room, refused=None, lost=False)
+    void = room.phase != "playing" and seen.round > room.settled
+    outdated = seen.lost and seen.deal != room.deals and room.phase == "playing"
     if room.match != seen.room.match:
         after = replace(after, results=())
-    elif _same_seating(seen.room, room) and after.seat == seen.seat:
+    elif _same_seating(seen.room, room) and after.seat == seen.seat and not (void or outdated):
         return after
     return replace(after, view=None, to_act=None, deadline=None)
 
@@ -95,48 +159,3 @@ def _events(game: AnyGame, events: tuple[Any, ...]) -> list[Event]:
 
 def _logged(seen: Seen, *entries: LogEntry) -> tuple[LogEntry, ...]:
     return (seen.log + entries)[-LOG_ENTRIES:]
-
-
-def _checked_settings(settings: m.Settings) -> m.Settings:
-    if settings.game not in GAMES:
-        raise BadFrame("the room plays a game that this version lacks")
-    return replace(settings, title=clean(settings.title, TITLE_CHARS))
-
-
-def _checked_room(room: m.RoomState) -> m.RoomState:
-    settings = _checked_settings(room.settings)
-    standings = convert(room.standings, GAMES[settings.game].standings_type)
-    if len(standings.scores) != len(room.seats):
-        raise BadFrame("the standings do not fit the seats")
-    return replace(
-        room,
-        code=room.code and clean(room.code, CODE_CHARS),
-        settings=settings,
-        next_settings=room.next_settings and _checked_settings(room.next_settings),
-        seats=_cleaned(room.seats),
-        watchers=_cleaned(room.watchers),
-        standings=standings,
-    )
-
-
-def _checked_result(result: m.Result) -> m.Result:
-    seats = len(result.players)
-    if result.game not in GAMES or any(seat >= seats for seat in result.winners):
-        raise BadFrame("the result is of no round that could have been played")
-    if any(len(by_seat) != seats for by_seat in (result.scores, result.totals, result.titles)):
-        raise BadFrame("the result does not fit the seats")
-    titles = tuple(clean(title, CODE_CHARS) for title in result.titles)
-    room = clean(result.room, CODE_CHARS)
-    return replace(result, room=room, players=_cleaned(result.players), titles=titles)
-
-
-def _cleaned(players: tuple[m.Player, ...]) -> tuple[m.Player, ...]:
-    return tuple(replace(player, name=clean(player.name, NAME_CHARS)) for player in players)
-
-
-def _cleaned_refusal(refusal: Refusal) -> Refusal:
-    details = {
-        key: clean(value, _DETAIL_CHARS) if isinstance(value, str) else value
-        for key, value in refusal.details.items()
-    }
-    return Refusal(clean(refusal.code, CODE_CHARS), details)

@@ -9,6 +9,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from protocol.messages import Count
+from protocol.succession import Claim
 
 MAX_HANDSHAKE_BYTES = 2_048
 CHALLENGE_BYTES = 32
@@ -29,6 +30,7 @@ class RoomCard(Struct, frozen=True):
     seats: Count
     needs_code: bool
     playing: bool
+    claim: Claim | None = None
 
 
 class Greeting(Struct, frozen=True, tag="greeting"):

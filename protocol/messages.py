@@ -9,6 +9,10 @@ from engine.game import Refusal, Seat
 
 VERSION = 1
 MAX_ACTION_CHARS = 200
+TURNS_PER_DEAL = 1_000_000  # a turn's number is its deal's times this, plus the moves so far
+MOVE_SEPARATOR = ";"
+VALUE_BYTES = 32
+TRY_AGAIN = "try_again"  # the one reason for closing that is not final
 REACTIONS = ("nice", "ouch", "laugh", "hurry", "thanks", "good_game")
 
 PlayerId: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -19,6 +23,8 @@ Seating: TypeAlias = Annotated[tuple[PlayerId | None, ...], Meta(max_length=99)]
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+RoundNumber: TypeAlias = tuple[Count, Count]  # the match, and the round within it
+Value: TypeAlias = Annotated[bytes, Meta(min_length=VALUE_BYTES, max_length=VALUE_BYTES)]
 Presence: TypeAlias = Literal["here", "sitting_out", "bot_plays"]
 Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
 
@@ -38,6 +44,7 @@ class Settings(Struct, frozen=True):
     auto_deal: bool = True
     target: Count = 0  # the match ends when someone's score reaches this
     aids: bool = True  # hints, odds and the cards not yet seen
+    audit: bool = True  # shuffles are opened afterwards, which uncovers every hand
 
 
 class Player(Struct, frozen=True):
@@ -46,6 +53,27 @@ class Player(Struct, frozen=True):
     bot: bool = False
     connected: bool = True
     presence: Presence = "here"
+    peer: bool = False  # takes part in shuffles, saves the room's state, and can become the host
+    address: Annotated[str, Meta(max_length=100)] | None = None  # where to look, if they do
+
+
+class Result(Struct, frozen=True, tag="result"):
+    """A settled round. The tuples run by seat."""
+
+    room: str  # the room's id: with `match` and `round`, it names this round on every computer
+    game: str
+    match: int
+    round: int
+    players: tuple[Player, ...]
+    scores: tuple[int | None, ...]
+    totals: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    titles: tuple[str, ...]
+    deal: Count = 0
+
+    @property
+    def number(self) -> RoundNumber:
+        return self.match, self.round
 
 
 class RoomState(Struct, frozen=True, tag="room"):
@@ -70,6 +98,24 @@ class RoomState(Struct, frozen=True, tag="room"):
     last_round: bool = False  # the host has asked for the match to end with this one
     next_settings: Settings | None = None  # asked for by the host, and due when the round ends
     next_seats: Seating | None = None  # likewise
+    deals: Count = 0  # the number of the latest shuffle in this room
+    result: Result | None = None  # the latest, which counts only once it has been sent by itself
+    # protocol/succession.py explains the rest
+    voters: tuple[PlayerId, ...] = ()
+    term: Count = 0
+    since: Count = 0  # the term in which this state was written,
+    revision: Count = 0  # and how many had been written by then
+    elected: bool = True  # if not, the host is only a candidate
+    stalled: bool = False  # most voters are away, and may be playing on under another host
+    handing_over: bool = False  # the host is leaving when this round ends
+
+    @property
+    def halted(self) -> bool:
+        return self.stalled or not self.elected
+
+    @property
+    def frozen(self) -> bool:
+        return self.paused or self.halted
 
 
 # From a client
@@ -78,6 +124,30 @@ class RoomState(Struct, frozen=True, tag="room"):
 class Hello(Struct, frozen=True, tag="hello"):
     name: str
     watch: bool = False
+    peer: bool = False
+    known: RoomState | None = None  # the last that was saved, by someone who has been here before
+    heard: RoundNumber = (0, 0)  # and the last result
+
+
+class Ack(Struct, frozen=True, tag="ack"):
+    """From a peer, once it has saved a RoomState."""
+
+    term: Count
+    revision: Count
+
+
+class Commit(Struct, frozen=True, tag="commit"):
+    deal: Count
+    commitment: Value
+
+
+class Reveal(Struct, frozen=True, tag="reveal"):
+    deal: Count
+    value: Value
+
+
+class Separate(Struct, frozen=True, tag="separate"):
+    """In a halted room: stop waiting, and carry on as a match of our own."""
 
 
 class Act(Struct, frozen=True, tag="act"):
@@ -161,20 +231,34 @@ class Update(Struct, frozen=True, tag="update"):
     events: tuple[Any, ...] = ()  # the game's Events
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None  # left on the turn clock
     bank: Seconds = 0.0  # what the player to act may take on top of that
+    moves: str = ""  # of the whole round, once it is over
 
 
-class Result(Struct, frozen=True, tag="result"):
-    """A settled round. The tuples run by seat."""
+class Shuffle(Struct, frozen=True, tag="shuffle"):
+    deal: Count
+    commitment: Value  # the host's
+    players: tuple[PlayerId, ...]  # who are asked to Commit
+    opens: bool
 
-    room: str  # the room's id: with `match` and `round`, it names this round on every computer
-    game: str
-    match: int
-    round: int
-    players: tuple[Player, ...]
-    scores: tuple[int | None, ...]
-    totals: tuple[int, ...]
-    winners: tuple[Seat, ...]
-    titles: tuple[str, ...]
+
+class Commitments(Struct, frozen=True, tag="commitments"):
+    """Those who find theirs here may Reveal."""
+
+    deal: Count
+    commitments: dict[PlayerId, Value]
+
+
+class Shuffled(Struct, frozen=True, tag="shuffled"):
+    deal: Count
+    values: dict[PlayerId, Value]  # all but the host's, without which they tell nothing
+
+
+class Opened(Struct, frozen=True, tag="opened"):
+    """The host's values for a run of deals."""
+
+    first: Count
+    last: Count
+    secret: Value
 
 
 class Refused(Struct, frozen=True, tag="refused"):
@@ -206,6 +290,10 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
+    | Ack | Commit | Reveal | Separate
     | Configure | Arrange | EndMatch | Remove | Lock | Pause
 )  # fmt: skip
-Report: TypeAlias = RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping
+Report: TypeAlias = (
+    RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping
+    | Shuffle | Commitments | Shuffled | Opened
+)  # fmt: skip

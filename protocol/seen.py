@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from engine.catalog import GAMES
 from engine.game import AnyGame, Event, Seat
-from protocol.messages import Chat, Notice, PlayerId, Refused, Result, RoomState
+from protocol.audit import Verdict
+from protocol.messages import TURNS_PER_DEAL, Chat, Notice, PlayerId, Refused, Result, RoomState
 
 
 class Happened(Struct, frozen=True):
@@ -33,6 +34,18 @@ class Seen(Struct, frozen=True):
     refused: Refused | None = None  # the latest, until the table moves on
     log: tuple[LogEntry, ...] = ()  # oldest first; old entries fall off
     results: tuple[Result, ...] = ()  # likewise, for this match
+    lost: bool = False  # there is no connection, and the rest is how things last stood
+    audit: dict[Verdict, int] = {}  # how many rounds of this visit have each verdict
+    verdict: Verdict | None = None  # on the latest round
+
+    @property
+    def deal(self) -> int:
+        return self.turn // TURNS_PER_DEAL
+
+    @property
+    def frozen(self) -> bool:
+        """No move would be taken now."""
+        return self.lost or self.room.frozen
 
     @property
     def game(self) -> AnyGame:

@@ -17,6 +17,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     variant = "NT"
     suffixes = (".phh", ".phhs")
     deals_unasked = False
+    opens_each_round = False
     event_types = EVENTS
     options_type = Options
     standings_type = Standings

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import trio
 from msgspec.structs import replace
 
-from lanplay.app.plans import JoinPlan, Plan, PractisePlan, host_plan, practice_plan
+from lanplay.app.follow import follow
+from lanplay.app.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host_plan, practice_plan
 from lanplay.app.profile import Profile
 from lanplay.app.visit import RoomFull, Visit
 from lanplay.errors import Failure
@@ -17,6 +18,7 @@ from lanplay.net.failures import CodeNeeded, WrongCode
 from lanplay.ui import scenes as s
 from lanplay.ui.words import closed_text
 from protocol.messages import Leave, PlayerId, Report
+from protocol.saved import Saved
 from protocol.seen import Seen
 from protocol.text import NAME_CHARS, clean
 
@@ -35,6 +37,7 @@ class Controller:
         self._shown: s.Scene | None = None
         self._plan: Plan | None = None
         self._visit: Visit | None = None
+        self._tables: dict[str, Saved] = {}  # the interrupted ones on offer, by id
         self._invited: dict[PlayerId, s.InviteStatus] = {}
         self._network: Network | None = None
         self._network_wanted, self._network_ready = trio.Event(), trio.Event()
@@ -44,6 +47,8 @@ class Controller:
 
     async def run(self, intents: trio.MemoryReceiveChannel[s.Intent], plan: Plan | None) -> None:
         """A plan from the command line ends the program with it, unless it needs an answer."""
+        if isinstance(plan, JoinPlan) and plan.browsing:
+            plan = next(map(ReturnPlan, self.profile.ways_back()), None)
         self._plan = plan
         self._watch_archive()
         async with trio.open_nursery() as nursery:
@@ -59,7 +64,8 @@ class Controller:
             nursery.cancel_scope.cancel()
 
     async def _wait_at_home(self) -> None:
-        self._refresh()
+        self._tables = {saved.state.id: saved for saved in self.profile.to_offer()}
+        self._set_home(interrupted=tuple(saved.state for saved in self._tables.values()))
         network = await self._need_network()
         await network.be_invitable(self.profile.identity, self._ask_about)
 
@@ -68,11 +74,7 @@ class Controller:
         joining = _as_intent(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
-            if isinstance(plan, PractisePlan):
-                await visit.host(plan.settings)
-            else:
-                await (await self._need_network()).follow(plan, visit)
-            visit.check_ending()
+            await follow(plan, visit, self._need_network)
         except Failure as failure:
             if final and not isinstance(failure, CodeNeeded):
                 raise
@@ -103,6 +105,9 @@ class Controller:
                     self._switch(host_plan(game))
                 case s.Join(where, code, watch):
                     self._switch(JoinPlan(where, code, watch))
+                case s.GoBack(room):
+                    if room in self._tables:
+                        self._switch(ReturnPlan(self._tables[room]))
                 case s.CancelJoin():
                     self._set_home(joining=None, needs=None, message="")
                     self._switch(None)
@@ -142,8 +147,9 @@ class Controller:
             self._activity.cancel()
 
     def _quit(self) -> None:
+        """Closing the window on a practice game keeps it for next time."""
         self._quitting = True
-        if self._visit and self._seen:
+        if self._visit and self._seen and self._seen.room.port is not None:
             self._visit.send(Leave())
         else:
             self._activity.cancel()
@@ -203,7 +209,7 @@ class Controller:
     def _seen(self) -> Seen | None:
         return self._visit.client.seen if self._visit else None
 
-    def _on_report(self, seen: Seen, report: Report) -> None:
+    def _on_report(self, seen: Seen, report: Report | None) -> None:
         self._refresh()
 
     def _set_home(self, **changes: Any) -> None:

@@ -2,29 +2,41 @@
 
 import json
 import signal
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
 
 import trio
 
 from engine.cards import spell_card
 from engine.game import Refusal
-from lanplay.app.plans import Plan, PractisePlan
+from lanplay.app.follow import follow
+from lanplay.app.plans import Plan
 from lanplay.app.profile import Profile
 from lanplay.app.stdio import Lines, open_lines
 from lanplay.app.visit import Visit
 from lanplay.ui.words import refusal_text
 from protocol import messages as m
+from protocol.audit import Check
 from protocol.seen import Seen
+
+if TYPE_CHECKING:
+    from lanplay.app.network import Network
+
+PATIENCE_SECONDS = 600  # without a host: a script cannot be asked whether to go on waiting
+_COMMANDS: dict[str, m.Request] = {"deal": m.Deal(), "separate": m.Separate()}
 
 
 class JsonSeat:
     def __init__(self, profile: Profile, lines: Lines) -> None:
         self.visit = Visit(profile, self._report, scripted=True)
         self._lines = lines
-        self._host = ""
+        self.patience = trio.CancelScope()
+        self._host: tuple[str, int | None] | None = None
         self._asked: int | None = None  # the turn that the program has been asked about
         self._answered = trio.Event()
         self._answered.set()
-        self._input_ended = False
+        self._input_ended = self._leaving = False
 
     def emit(self, type: str, **fields: object) -> None:
         self._lines.write(json.dumps({"type": type, **fields}))
@@ -37,25 +49,31 @@ class JsonSeat:
         await self._answered.wait()
         self._input_ended = True
         if self._asked is not None:
-            self.visit.send(m.Leave())
+            self._leave_once()
 
     def _act(self, line: str) -> None:
         seen = self.visit.client.seen
-        if seen and line.lower() == "deal":
-            self.visit.send(m.Deal())
+        if seen and line.lower() in _COMMANDS:
+            self.visit.send(_COMMANDS[line.lower()])
+        elif self._asked is None and seen and (seen.lost or seen.room.halted):
+            pass  # the turn will be asked again
         elif self._asked is None:
             self.emit("error", reason=refusal_text("", Refusal("not_your_turn")))
         else:
             self.visit.send(m.Act(self._asked, line[: m.MAX_ACTION_CHARS]))
             self._asked, self._answered = None, trio.Event()
 
-    def _report(self, seen: Seen, report: m.Report) -> None:
+    def _report(self, seen: Seen, report: m.Report | None) -> None:
+        hostless = seen.lost or not seen.room.elected
+        give_up_at = min(self.patience.deadline, trio.current_time() + PATIENCE_SECONDS)
+        self.patience.deadline = give_up_at if hostless else inf
+        for check in self.visit.client.checks if report else ():
+            self._tell(check, settled=isinstance(report, m.Result))
         match report:
-            case m.RoomState() if seen.room.host != self._host:
-                room = seen.room
-                self._host = room.host
-                title = room.settings.title
-                self.emit("room", room=title, host=seen.host_name, code=room.code, port=room.port)
+            case None:
+                self._ask(seen)
+            case m.RoomState() if not (hostless or report.handing_over):
+                self._introduce(seen)
             case m.Update():
                 self.emit(
                     "view",
@@ -66,23 +84,41 @@ class JsonSeat:
                 )
                 self._ask(seen)
             case m.Refused(turn=turn) if seen.refused:
-                self.emit("error", reason=refusal_text(seen.game.name, seen.refused.refusal))
+                if seen.refused.refusal.code != "halted":
+                    self.emit("error", reason=refusal_text(seen.game.name, seen.refused.refusal))
                 if turn == seen.turn:
                     self._ask(seen)
             case m.Chat() if isinstance(chat := seen.log[-1], m.Chat):
                 self.emit("chat", name=chat.name, text=chat.text, reaction=chat.reaction or None)
-            case m.Result():
-                self.emit("result", round=report.round, standings=report.totals)
+
+    def _introduce(self, seen: Seen) -> None:
+        room = seen.room
+        if self._host != (room.host, room.port):
+            self._host, title = (room.host, room.port), room.settings.title
+            self.emit("room", room=title, host=seen.host_name, code=room.code, port=room.port)
+
+    def _tell(self, check: Check, *, settled: bool) -> None:
+        if settled:
+            self.emit("result", round=check.result.round, standings=check.result.totals)
+        if check.verdict != "not_opened":
+            self.emit("audit", round=check.result.round, verdict=check.verdict)
 
     def _ask(self, seen: Seen) -> None:
         self._answered.set()
         before, self._asked = self._asked, seen.turn if seen.my_turn else None
-        if seen.room.paused:  # an answer would only be refused
+        away = seen.seat is not None and seen.room.seats[seen.seat].presence != "here"
+        if seen.frozen or away:  # an answer would only be refused
             self._asked = before if before == self._asked else None
         elif self._asked not in (None, before):
             self.emit("turn", legal=seen.game.spell_legal(seen.view))
             if self._input_ended:  # no answer can come, and the others should not wait for one
-                self.visit.send(m.Leave())
+                self._leave_once()
+
+    def _leave_once(self) -> None:
+        """A host that asked twice would not wait for the round to end."""
+        if not self._leaving:
+            self._leaving = True
+            self.visit.send(m.Leave())
 
 
 async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> None:
@@ -90,8 +126,9 @@ async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> N
         seat = JsonSeat(profile, lines)
 
         def leave() -> None:
-            seat.visit.send(m.Leave())
-            if not seat.visit.client.seen:
+            if seat.visit.client.seen:
+                seat.visit.send(m.Leave())
+            else:
                 nursery.cancel_scope.cancel()
 
         async def leave_on_signal() -> None:
@@ -105,13 +142,16 @@ async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> N
 
         for task in (seat.keep_reading, leave_on_signal, leave_when_unread):
             nursery.start_soon(task)
-        if isinstance(plan, PractisePlan):
-            await seat.visit.host(plan.settings)
-        else:
-            from lanplay.app.network import open_network
-
-            async with open_network(interface) as network:
-                await network.follow(plan, seat.visit)
+        with seat.patience:
+            await follow(plan, seat.visit, partial(nursery.start, _keep_network, interface))
         nursery.cancel_scope.cancel()
         seat.visit.check_ending()
         seat.emit("end", reason=seat.visit.client.closed)
+
+
+async def _keep_network(interface: str | None, task_status: trio.TaskStatus["Network"]) -> None:
+    from lanplay.app.network import open_network
+
+    async with open_network(interface) as network:
+        task_status.started(network)
+        await trio.sleep_forever()

@@ -1,14 +1,17 @@
 """What a command or the home screen has set out to do."""
 
 from random import SystemRandom
+from secrets import token_hex
 from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lanplay.nearby import NearbyRoom
-from protocol.codes import make_code
-from protocol.messages import Settings
+from lanplay.nearby import NearbyRoom, spell_address
+from protocol.codes import make_code, normal_code
+from protocol.messages import PlayerId, RoomState, Settings
+from protocol.room.match import open_room
+from protocol.saved import Saved
 from protocol.settings import default_settings
 
 NETWORK_CLOCK_SECONDS = 30.0
@@ -30,9 +33,37 @@ class JoinPlan(Struct, frozen=True):
     code: str | None = None
     watch: bool = False
     ticket: str | None = None
+    browsing: bool = False  # with no room to go back to, show the list instead
+
+    def means(self, room: RoomState) -> bool:
+        """Whether this could be asking for a room that the player has been in."""
+        if self.watch or (self.code and normal_code(self.code) != normal_code(room.code or "")):
+            return False
+        if isinstance(self.where, NearbyRoom):
+            return self.where.id == room.id
+        where = (self.where or "").strip().casefold()
+        places = [spell_address(p.address, room.port or 0) for p in room.seats if p.address]
+        return where in ("", room.settings.title.casefold(), *places)
 
 
-Plan: TypeAlias = PractisePlan | HostPlan | JoinPlan
+class ReturnPlan(Struct, frozen=True):
+    """Back to an interrupted table, in whatever part we now have there."""
+
+    saved: Saved
+
+
+class ResumePlan(Struct, frozen=True):
+    """The same, for a profile that has yet to be opened."""
+
+    game: str
+    practice: bool
+
+
+Plan: TypeAlias = PractisePlan | HostPlan | JoinPlan | ReturnPlan | ResumePlan
+
+
+def new_room(host: PlayerId, settings: Settings, code: str | None = None) -> Saved:
+    return Saved(open_room(token_hex(8), host, settings, code))
 
 
 def practice_plan(game: str, *, guided: bool = False) -> PractisePlan:

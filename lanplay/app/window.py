@@ -6,7 +6,7 @@ from typing import Protocol
 import trio
 
 from lanplay.app.controller import Controller
-from lanplay.app.plans import Plan
+from lanplay.app.plans import JoinPlan, Plan
 from lanplay.app.profile import Profile
 from lanplay.i18n import _
 from lanplay.store.archive import last_name
@@ -31,7 +31,10 @@ class Window:
             self._check_free()
 
     async def run(self, plan: Plan | None, interface: str | None, plain: bool) -> None:
-        async with _open(self._first_scene(), plain, passing=plan is not None) as screen:
+        browsing = isinstance(plan, JoinPlan) and plan.browsing
+        async with _open(
+            self._first_scene(), plain, passing=plan is not None and not browsing
+        ) as screen:
             if profile := self._profile or await self._ask_name(screen):
                 if last_name() is None:
                     profile.become_usual()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lanplay.cli.parser import build_parser
-from lanplay.errors import Failure
+from lanplay.errors import Failure, first_failure
 from lanplay.i18n import use_language
 
 __all__ = ["main"]
@@ -20,9 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = import_module(f"lanplay.cli.{args.command or 'home'}").run(args)
         sys.stdout.flush()
     except* Failure as failures:
-        failure = _first(failures)
+        failure = first_failure(failures)
         print(failure, file=sys.stderr)
-        status = failure.exit_status
+        status = getattr(failure, "exit_status", 1)
     except* KeyboardInterrupt:
         status = 1
     except* BrokenPipeError:
@@ -30,8 +30,3 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     return status
-
-
-def _first(group: ExceptionGroup[Failure]) -> Failure:
-    first = group.exceptions[0]
-    return _first(first) if isinstance(first, ExceptionGroup) else first

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from lanplay.app.plans import HostPlan, host_plan
+from lanplay.app.plans import HostPlan, ResumePlan, host_plan
 from lanplay.cli.seat import settings_from, sit_down
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
@@ -13,6 +13,8 @@ from protocol.text import CODE_CHARS, TITLE_CHARS, clean
 
 
 def run(args: Namespace) -> int:
+    if args.resume:
+        return sit_down(args, ResumePlan(args.game, practice=False))
     usual = host_plan(args.game)
     settings = settings_from(args, usual.settings)
     # A program has no Start button, so its table deals when it is full.

@@ -8,5 +8,5 @@ from lanplay.cli.seat import sit_down
 
 def run(args: Namespace) -> int:
     choosing = not (args.where or args.json or args.code or args.watch)
-    plan = None if choosing else JoinPlan(args.where, args.code, args.watch)
+    plan = JoinPlan(args.where, args.code, args.watch, browsing=choosing)
     return sit_down(args, plan)

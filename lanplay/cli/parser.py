@@ -90,6 +90,10 @@ def _add_game(parser: ArgumentParser) -> None:
 
 def _add_table(parser: ArgumentParser) -> None:
     _add_game(parser)
+    parser.add_argument("--resume", action="store_true", help="go on with an interrupted table")
+    parser.add_argument(
+        "--no-audit", action="store_true", help="never open the shuffles, which shows folded cards"
+    )
     parser.add_argument("--seats", type=whole(1, 99), metavar="N", help="bots fill the empty ones")
     parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard"))
     parser.add_argument("--rounds", type=whole(0, 10**9), metavar="N", help="end after N rounds")

@@ -2,10 +2,12 @@
 
 from argparse import Namespace
 
-from lanplay.app.plans import PractisePlan, practice_plan
+from lanplay.app.plans import PractisePlan, ResumePlan, practice_plan
 from lanplay.cli.seat import settings_from, sit_down
 
 
 def run(args: Namespace) -> int:
+    if args.resume:
+        return sit_down(args, ResumePlan(args.game, practice=True))
     settings = settings_from(args, practice_plan(args.game).settings)
     return sit_down(args, PractisePlan(settings))

@@ -48,6 +48,7 @@ def settings_from(args: Namespace, defaults: Settings) -> Settings:
     settings = replace(
         defaults,
         options=defaults.options | dict(_option(text, defaults) for text in args.set),
+        audit=not args.no_audit,
         auto_deal=defaults.auto_deal or args.json,
         **{flag: value for flag, value in given.items() if value is not None},
     )

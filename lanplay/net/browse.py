@@ -58,6 +58,10 @@ class Rooms:
     def undecided(self) -> tuple[NearbyRoom, ...]:
         return tuple(seen.advertised for seen in self._sightings.values() if not seen.listed)
 
+    @property
+    def advertised(self) -> list[NearbyRoom]:
+        return [seen.advertised for seen in self._sightings.values()]
+
     def hear(self, instance: str, advert: Advert | None) -> None:
         room = advertised_room(advert) if advert else None
         if room is None:

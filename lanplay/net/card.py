@@ -2,9 +2,30 @@
 
 from lanplay.nearby import NearbyRoom
 from protocol.handshake import RoomCard
+from protocol.messages import VERSION, RoomState
+from protocol.room.roster import find, people_seated
+from protocol.succession import claim
 from protocol.text import NAME_CHARS, TITLE_CHARS, clean
 
 _ID_CHARS = 64
+
+
+def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
+    host = find(room, room.host)
+    return NearbyRoom(
+        id=room.id,
+        title=room.settings.title,
+        game=room.settings.game,
+        host=host.name if host else "",
+        players=len(people_seated(room)) + len(room.waiting),
+        seats=len(room.seats),
+        addresses=addresses,
+        port=room.port or 0,
+        needs_code=room.code is not None,
+        playing=room.phase != "lobby",
+        version=VERSION,
+        claim=claim(room),
+    )
 
 
 def card_of(room: NearbyRoom) -> RoomCard:
@@ -24,4 +45,5 @@ def room_of(card: RoomCard, addresses: tuple[str, ...], port: int) -> NearbyRoom
         needs_code=card.needs_code,
         playing=card.playing,
         version=card.version,
+        claim=card.claim,
     )

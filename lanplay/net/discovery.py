@@ -1,7 +1,7 @@
 """Announcing ourselves and finding others, kept up through changes of network."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -38,6 +38,8 @@ class Discovery:
         self._players = Players(self._refresh)
         self._adverts: dict[str, Advert | None] = {}
         self._browsing: set[str] = set()
+        self._listing_rooms = False
+        self._lookers = 0
         self._mdns: Mdns | None = None
         self._token = trio.lowlevel.current_trio_token()
         self._tried = trio.Event()
@@ -56,16 +58,30 @@ class Discovery:
         self._adverts_changed.set()
 
     def browse_rooms(self, on: bool) -> None:
-        self._browse(ROOMS, on)
+        self._listing_rooms = on
+        self._browse(ROOMS, on or self._lookers > 0)
+
+    @contextmanager
+    def looking(self) -> Iterator[None]:
+        """Browse rooms for a while, whatever `browse_rooms` is told."""
+        self._lookers += 1
+        self.browse_rooms(self._listing_rooms)
+        try:
+            yield
+        finally:
+            self._lookers -= 1
+            self.browse_rooms(self._listing_rooms)
+
+    def places_of(self, room_id: str) -> set[tuple[tuple[str, ...], int]]:
+        """The addresses and port of everyone who announces that room."""
+        return {(r.addresses, r.port) for r in self._rooms.advertised if r.id == room_id}
 
     def browse_players(self, on: bool) -> None:
         self._browse(PLAYERS, on)
 
     async def search(self, enough: Callable[[float], bool]) -> tuple[NearbyRoom, ...]:
         """Browse rooms until `enough`, given the seconds since they were asked, says so."""
-        was_browsing = ROOMS in self._browsing
-        self.browse_rooms(True)
-        try:
+        with self.looking():
             await self._tried.wait()
             began = trio.current_time()
             with trio.move_on_after(LONGEST_SEARCH_SECONDS):
@@ -73,8 +89,6 @@ class Discovery:
                     with trio.move_on_after(0.1):
                         await self.changed()
             return self.rooms
-        finally:
-            self.browse_rooms(was_browsing)
 
     def _browse(self, kind: str, on: bool) -> None:
         if on and kind not in self._browsing:

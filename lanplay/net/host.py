@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from time import monotonic
 
@@ -10,18 +11,18 @@ import trio
 from lanplay.net.alarm import Alarm
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
+from lanplay.net.scribe import Scribe
 from protocol.codec import BadFrame, encode
-from protocol.messages import PlayerId, Request
-from protocol.room.effects import ConnectionId, Effect, HangUp, Send, Think
+from protocol.messages import Ping, PlayerId, Request
+from protocol.room.effects import ConnectionId, Effect, HangUp, Save, Send, Think
 from protocol.room.room import Room
-
-MAX_REQUEST_BYTES = 16_384
 
 
 class Host:
-    def __init__(self, room: Room, nursery: trio.Nursery) -> None:
+    def __init__(self, room: Room, nursery: trio.Nursery, scribe: Scribe) -> None:
         self.room = room
         self._nursery = nursery
+        self._scribe = scribe
         self._ids = count(1)
         self._outboxes: dict[ConnectionId, Outbox] = {}
         self._alarm = Alarm()
@@ -57,7 +58,7 @@ class Host:
     async def _listen(self, id: ConnectionId, link: Link, stop: Callable[[], None]) -> None:
         with suppress(LinkLost, BadFrame):
             while True:
-                request = await link.receive(Request, MAX_REQUEST_BYTES)
+                request = await link.receive(Request)
                 self._carry_out(self.room.receive(id, request, monotonic()))
         stop()
 
@@ -68,10 +69,14 @@ class Host:
     def _carry_out(self, effects: list[Effect]) -> None:
         for effect in effects:
             match effect:
+                case Save(saved):
+                    self._scribe.save(saved)
+                case Send(to, Ping()) if to in self._outboxes:  # a slow disk is no dead link
+                    self._outboxes[to].put(encode(Ping()))
                 case Send(to, message) if to in self._outboxes:
-                    self._outboxes[to].put(encode(message))
+                    self._scribe.then(partial(self._outboxes[to].put, encode(message)))
                 case HangUp(to) if to in self._outboxes:
-                    self._outboxes[to].close()
+                    self._scribe.then(self._outboxes[to].close)
                 case Think():
                     self._nursery.start_soon(self._think, effect)
         self._alarm.set(self.room.deadline)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lanplay.nearby import Invitation, NearbyPlayer, NearbyRoom
 from lanplay.preferences import Preferences
-from protocol.messages import PlayerId, Request
+from protocol.messages import PlayerId, Request, RoomState
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
@@ -29,6 +29,10 @@ class Join(Struct, frozen=True):
     where: NearbyRoom | str  # a listed room, or a typed title or address
     code: str | None = None
     watch: bool = False
+
+
+class GoBack(Struct, frozen=True):
+    room: str  # the id of one of the home screen's interrupted tables
 
 
 class CancelJoin(Struct, frozen=True):
@@ -57,7 +61,7 @@ class Quit(Struct, frozen=True):
 
 Intent: TypeAlias = (
     Practise | HostRoom | Join | CancelJoin | AnswerInvitation | Invite
-    | Rename | SetPreferences | Quit | Request
+    | GoBack | Rename | SetPreferences | Quit | Request
 )  # fmt: skip
 
 
@@ -76,6 +80,7 @@ class HomeScene(Personal, frozen=True):
     needs: Literal["code", "watch"] | None = None  # the code is missing or wrong; the room is full
     message: str = ""  # a sentence for the player, such as why the last table closed
     asking_name: bool = False  # nothing else happens until a Rename; `name` is a suggestion
+    interrupted: tuple[RoomState, ...] = ()  # to go back to, the latest first; no port is practice
 
 
 class RoomScene(Personal, frozen=True):

@@ -96,6 +96,7 @@ _REFUSALS = {
     "too_many_people": N_("{people} people are seated, so the table cannot be that small."),
     "cannot_deal": N_("The cards cannot be dealt now: too few are playing."),
     "paused": N_("The game is paused."),
+    "halted": N_("The game is waiting for more of the players to come back."),
     "chatty": N_("You are chatting too fast: wait a moment."),
     "no_free_seat": N_("No bot has a seat to give up."),
     "bad_seating": N_("Everyone who is seated must keep one seat."),
@@ -120,6 +121,11 @@ _NOTICES = {
     "locked": N_("The room is locked: nobody new can come in."),
     "unlocked": N_("The room is unlocked."),
     "paused": N_("The host paused the game."),
+    "host_leaving": N_("{name} is leaving, and hands the room over when this round ends."),
+    "new_host": N_("{name} is the host now."),
+    "void": N_("The unfinished round is void: any bets go back, and it is dealt again."),
+    "separated": N_("This table carries on as a separate match."),
+    "mismatch": N_("MISMATCH: the cards that were dealt are not the ones that were shuffled!"),
     "resumed": N_("The game goes on."),
 }
 _REACTIONS = {
@@ -138,6 +144,7 @@ _CLOSINGS = {
     "locked": N_("The host has locked the room."),
     "removed": N_("The host removed you from the room."),
     "no_room_to_watch": N_("The room cannot take any more spectators."),
+    "no_host": N_("The room is changing its host: try again in a moment."),
     "already_here": N_("You are already in that room, in another window."),
     "replaced": N_("You joined this room from another window, so this one left it."),
     "misbehaved": N_("The room could not understand this copy of lanplay, and disconnected it."),

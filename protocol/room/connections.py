@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from protocol.messages import Closed, Ping, PlayerId, Report
+from protocol.messages import TRY_AGAIN, Closed, Ping, PlayerId, Report
 from protocol.pulse import Pulse
 from protocol.room.effects import ConnectionId, Effect, HangUp, Send
 
@@ -49,10 +49,10 @@ class Connection:
 class Connections:
     """The open connections, and the effects that have piled up since they were last taken."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: float) -> None:
         self.by_id: dict[ConnectionId, Connection] = {}
         self.effects: list[Effect] = []
-        self.now = 0.0
+        self.now = now
 
     def greeted(self) -> Iterator[Connection]:
         return (connection for connection in self.by_id.values() if connection.greeted)
@@ -69,11 +69,10 @@ class Connections:
             self.send(connection, message)
 
     def close(self, connection: Connection, reason: str | None = None) -> None:
-        """With a reason the client stays away. Without one it may come back."""
-        if reason:
-            self.send(connection, Closed(reason))
+        """With a reason the client stays away. Without one it looks for the room again."""
+        self.send(connection, Closed(reason or TRY_AGAIN))
         self.effects.append(HangUp(connection.id))
-        del self.by_id[connection.id]
+        self.by_id.pop(connection.id, None)
 
     def silent(self) -> list[Connection]:
         return [c for c in self.by_id.values() if c.pulse.dead_at <= self.now]

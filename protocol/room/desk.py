@@ -8,19 +8,55 @@ from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
 from protocol.room.floor import Floor
+from protocol.room.handover import Handover
+from protocol.room.mandate import Mandate
 from protocol.room.reception import Reception
 from protocol.settings import checked
 from protocol.text import CHAT_CHARS, clean
 
 
 class Desk:
-    def __init__(self, floor: Floor, dealer: Dealer, reception: Reception) -> None:
+    def __init__(
+        self,
+        floor: Floor,
+        dealer: Dealer,
+        reception: Reception,
+        mandate: Mandate,
+        handover: Handover,
+    ) -> None:
         self._floor = floor
         self._dealer = dealer
         self._reception = reception
+        self._mandate = mandate
+        self._handover = handover
 
     def handle(self, connection: Connection, request: m.Request) -> None:
         """Raises IllegalAction, and then nothing has changed."""
+        player, state = connection.player, self._floor.state
+        match request:
+            case m.Ack():
+                if self._mandate.acknowledge(player, request):
+                    connection.messages.refund()
+            case m.Commit() | m.Reveal():
+                if self._dealer.shuffle and self._dealer.shuffle.hear(player, request):
+                    connection.messages.refund()
+            case m.Say():
+                self._say(connection, request)
+            case m.Separate():
+                self._seated(player)
+                self._mandate.separate()
+            case m.Leave() if player == state.host:
+                self._handover.leave()
+            case m.Leave():
+                self._reception.dismiss(connection, "left")
+            case m.Hello() | m.Ping():
+                pass
+            case _ if state.halted:
+                raise IllegalAction("halted")
+            case _:
+                self._play(connection, request)
+
+    def _play(self, connection: Connection, request: m.Request) -> None:
         player, floor, dealer = connection.player, self._floor, self._dealer
         match request:
             case m.Act():
@@ -37,12 +73,6 @@ class Desk:
                     floor.notify("back" if presence == "here" else presence, player)
             case m.WantSeat(wanted):
                 floor.state = roster.queue(floor.state, player, wanted=wanted)
-            case m.Say():
-                self._say(connection, request)
-            case m.Leave() if player != floor.state.host:
-                self._reception.dismiss(connection, "left")
-            case m.Hello() | m.Ping():
-                pass
             case _ if player == floor.state.host:
                 self._obey_host(request)
             case _:
@@ -67,9 +97,8 @@ class Desk:
                 floor.state = replace(state, locked=locked)
                 floor.notify("locked" if locked else "unlocked")
             case m.Pause(paused) if paused != state.paused:
-                dealer.pause(paused)
-            case m.Leave():
-                self._reception.close("host_left")
+                floor.state = replace(state, paused=paused)
+                floor.notify("paused" if paused else "resumed")
 
     def _seated(self, player: m.PlayerId) -> m.Player:
         seat = roster.seat_of(self._floor.state.seats, player)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.catalog import GAMES
 from engine.characters import Level, Style
 from protocol.messages import Report
+from protocol.saved import Saved
 
 ConnectionId: TypeAlias = int
 
@@ -21,6 +22,12 @@ class HangUp(Struct, frozen=True):
     """Close a connection, after what was sent to it."""
 
     to: ConnectionId
+
+
+class Save(Struct, frozen=True):
+    """Nothing that follows may be sent until this would survive a crash."""
+
+    saved: Saved
 
 
 class Think(Struct, frozen=True):
@@ -38,4 +45,4 @@ class Think(Struct, frozen=True):
         return game.spell(game.bot(self.level, self.style)(self.view, Random(self.seed)))
 
 
-Effect: TypeAlias = Send | HangUp | Think
+Effect: TypeAlias = Save | Send | HangUp | Think

@@ -13,7 +13,7 @@ def open_room(
     id: str, host: PlayerId, settings: Settings, code: str | None = None, port: int | None = None
 ) -> RoomState:
     """A lobby full of bots. The host comes in like anyone else."""
-    empty = RoomState(id, host, code, settings, (), None, port, match=0)
+    empty = RoomState(id, host, code, settings, (), None, port, match=0, voters=(host,))
     return new_match(empty, checked(settings))
 
 
@@ -60,3 +60,8 @@ def settle(room: RoomState, outcome: Outcome, dealt_to: tuple[Player, ...]) -> R
     over = standings.over or room.last_round or reached or 0 < room.settings.rounds <= settled
     phase: Phase = "over" if over else "between"
     return replace(room, standings=standings, settled=settled, phase=phase, last_round=False)
+
+
+def undealt(room: RoomState) -> RoomState:
+    """The round in play never happened, and is due to be dealt again."""
+    return replace(room, phase="between", ready=tuple(p.id for p in roster.people_seated(room)))

@@ -4,6 +4,7 @@ Every entry point ends in `_catch_up`, which does whatever has fallen due. `_nex
 place that says what that is, and so also gives the deadline.
 """
 
+from collections.abc import Iterable
 from random import Random
 
 from engine.game import IllegalAction
@@ -11,19 +12,36 @@ from protocol import messages as m
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
 from protocol.room.desk import Desk
-from protocol.room.effects import ConnectionId, Effect
+from protocol.room.effects import ConnectionId, Effect, Save
 from protocol.room.floor import Floor
-from protocol.room.jobs import AT_ONCE, NO_JOB, Job
+from protocol.room.handover import Handover
+from protocol.room.jobs import NO_JOB, Job
+from protocol.room.mandate import Mandate
 from protocol.room.reception import Reception
+from protocol.saved import Saved
 
 
 class Room:
-    def __init__(self, state: m.RoomState, rng: Random, *, close_when_over: bool = False) -> None:
-        self._close_when_over = close_when_over
-        self._floor = Floor(state)
-        self._dealer = Dealer(self._floor, rng)
-        self._reception = Reception(self._floor, self._dealer)
-        self._desk = Desk(self._floor, self._dealer, self._reception)
+    def __init__(
+        self,
+        saved: Saved,
+        rng: Random,
+        now: float,
+        *,
+        results: Iterable[m.Result] = (),
+        close_when_over: bool = False,
+    ) -> None:
+        """A new room, a resumed one and a candidate's all start from what was saved.
+
+        `results` are those already announced, for anyone who missed them.
+        """
+        self.saved = saved
+        self._floor = floor = Floor(saved, now, results)
+        self._dealer = dealer = Dealer(floor, saved, rng)
+        self._mandate = Mandate(floor, dealer, rng)
+        self._reception = Reception(floor, dealer, self._mandate)
+        self._handover = Handover(floor, dealer, close_when_over=close_when_over)
+        self._desk = Desk(floor, dealer, self._reception, self._mandate, self._handover)
 
     @property
     def closed(self) -> bool:
@@ -41,15 +59,15 @@ class Room:
         self, id: ConnectionId, player: m.PlayerId, address: str | None, now: float
     ) -> list[Effect]:
         """Someone has proved to be `player`. No address means the host's own process."""
-        self._floor.now = now
+        self._wake(now)
         connection = self._floor.by_id[id] = Connection(id, player, address, now)
         if self.closed:
-            self._floor.close(connection, "host_left")
+            self._floor.close(connection)
         return self._catch_up()
 
     def receive(self, id: ConnectionId, request: m.Request | None, now: float) -> list[Effect]:
         """None stands for a message of an unknown type."""
-        self._floor.now = now
+        self._wake(now)
         if connection := self._floor.by_id.get(id):
             try:
                 self._hear(connection, request)
@@ -59,37 +77,50 @@ class Room:
         return self._catch_up()
 
     def disconnect(self, id: ConnectionId, now: float) -> list[Effect]:
-        self._floor.now = now
+        self._wake(now)
         if connection := self._floor.by_id.get(id):
             self._reception.drop(connection)
         return self._catch_up()
 
     def thought(self, turn: int, action: str, now: float) -> list[Effect]:
         """A bot's answer to Think. If the rules refuse it, the game's fallback is played."""
-        self._floor.now = now
-        if (turns := self._dealer.turns) and turn == turns.table.turn:
+        self._wake(now)
+        if (turns := self._dealer.turns) and turn == turns.table.turn and not self.closed:
             turns.thought(m.Act(turn, action))
         return self._catch_up()
 
     def tick(self, now: float) -> list[Effect]:
-        self._floor.now = now
-        for connection in self._floor.silent():
-            self._reception.drop(connection)
+        self._wake(now)
         self._floor.ping()
         return self._catch_up()
 
+    def _wake(self, now: float) -> None:
+        """After a closed lid, the room must find itself alone before it does anything else."""
+        self._floor.now = now
+        for connection in self._floor.silent():
+            self._reception.drop(connection)
+            self._mandate.review()
+
     def _catch_up(self) -> list[Effect]:
-        while (job := self._next_job()).at <= self._floor.now:
+        floor = self._floor
+        while not self.closed:
+            self._mandate.review()
+            if (job := self._next_job()).at > floor.now:
+                floor.publish()
+                break
             job.do()
-        self._floor.publish()
-        return self._floor.take_effects()
+        before, self.saved = self.saved, self._dealer.saved()
+        return (
+            floor.take_effects()
+            if self.saved == before
+            else [Save(self.saved), *floor.take_effects()]
+        )
 
     def _next_job(self) -> Job:
-        if self.closed:
+        if self.closed or not self._floor.of(self.state.host):
             return NO_JOB
-        if self.state.phase == "over" and self._close_when_over:
-            return Job(AT_ONCE, lambda: self._reception.close("finished"))
-        return self._dealer.next_job()
+        job = self._handover.next_job()
+        return self._dealer.next_job() if job is NO_JOB else job
 
     def _hear(self, connection: Connection, request: m.Request | None) -> None:
         polite = connection.hear(self._floor.now)

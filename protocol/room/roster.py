@@ -1,6 +1,6 @@
 """Who sits where, as pure functions from one RoomState to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import Any
 
@@ -55,13 +55,13 @@ def new_bot(others: Sequence[Player]) -> Player:
     return Player(f"bot:{name}", _unique(name, others), bot=True)
 
 
-def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool) -> RoomState:
+def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool, peer: bool) -> RoomState:
     """Everyone comes in as a watcher; `seat_waiting` gives out the seats."""
     if watch and len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
         raise IllegalAction("no_room_to_watch")
     if not watch and len(room.waiting) >= len(free_seats(room)):
         raise IllegalAction("full")
-    person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)))
+    person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)), peer=peer)
     waiting = room.waiting if watch else (*room.waiting, player)
     return replace(room, watchers=(*room.watchers, person), waiting=waiting)
 
@@ -96,6 +96,25 @@ def remove(room: RoomState, player: PlayerId) -> RoomState:
         waiting=tuple(each for each in room.waiting if each != player),
         ready=tuple(each for each in room.ready if each != player),
     )
+
+
+def resign(room: RoomState, player: PlayerId) -> RoomState:
+    """Someone who leaves has forgotten the room, so their vote need not be waited for."""
+    return replace(remove(room, player), voters=tuple(id for id in room.voters if id != player))
+
+
+def holds_place(room: RoomState, player: PlayerId) -> bool:
+    """A watcher has no seat to hold, and before the first deal one seat is as good as another."""
+    return player == room.host or (room.deals > 0 and seat_of(room.seats, player) is not None)
+
+
+def roll_call(room: RoomState, present: Collection[PlayerId]) -> RoomState:
+    for player in everyone(room):
+        if player.bot or player.id in present or holds_place(room, player.id):
+            room = amend(room, player.id, connected=player.bot or player.id in present)
+        else:
+            room = remove(room, player.id)
+    return room
 
 
 def plan_seats(room: RoomState, size: int, seating: Seating | None = None) -> list[Seat | None]:

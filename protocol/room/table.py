@@ -1,29 +1,44 @@
 """One round of the game, with a number for every turn."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from engine.cards import Cards
 from engine.catalog import GAMES
-from engine.game import Events, Outcome, Seat, heard_by
-from protocol.messages import Result, RoomState, Update
+from engine.game import Events, IllegalAction, Outcome, Seat, heard_by
+from protocol.codec import MAX_TEXT_BYTES
+from protocol.messages import MOVE_SEPARATOR, TURNS_PER_DEAL, Result, RoomState, Update
 from protocol.room.roster import sitting_out
+from protocol.saved import Dealt
 from protocol.settings import game_options
 
 
 class Table:
-    def __init__(self, room: RoomState, deck: Cards, turn: int) -> None:
+    def __init__(self, dealt: Dealt, moves: Iterable[str] = ()) -> None:
+        room = dealt.room
+        self.dealt = dealt
         self.game = GAMES[room.settings.game]
-        self.players = room.seats  # as dealt
         self.round = room.settled + 1
-        self.turn = turn
+        self.moves: tuple[str, ...] = ()
         options = game_options(room.settings)
-        self._step(self.game.start(options, room.standings, deck, sitting_out(room)))
+        self._step(self.game.start(options, room.standings, dealt.deck, sitting_out(room)))
+        for move in moves:
+            self.play(move)
 
-    def play(self, seat: Seat, action: str) -> None:
-        self._step(self.game.apply(self._state, seat, self.game.parse(action)))
+    @property
+    def turn(self) -> int:
+        return self.dealt.room.deals * TURNS_PER_DEAL + len(self.moves)
 
-    def advance(self) -> None:
-        self._step(self.game.advance(self._state))
+    def play(self, move: str = "") -> None:
+        """A move by the seat to act, or else the dealer's next step."""
+        if self.outcome:
+            raise IllegalAction("not_your_turn")
+        if self.to_act is None:
+            self._step(self.game.advance(self._state))
+            self.moves += ("",)
+        else:
+            action = self.game.parse(move)
+            self._step(self.game.apply(self._state, self.to_act, action))
+            self.moves += (self.game.spell(action),)
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self._state, seat)
@@ -33,24 +48,25 @@ class Table:
 
     def update(self, seat: Seat | None, *, news: bool) -> Update:
         events = heard_by(seat, self._events) if news else ()
-        return Update(self.round, self.turn, self.to_act, self.view(seat), events)
+        moves = MOVE_SEPARATOR.join(self.moves) if self.outcome else ""
+        moves = moves if len(moves.encode()) <= MAX_TEXT_BYTES else ""
+        return Update(self.round, self.turn, self.to_act, self.view(seat), events, moves=moves)
 
     def result(self, room: RoomState, outcome: Outcome) -> Result:
-        totals = outcome.standings.scores
         return Result(
-            room.id,
-            self.game.name,
-            room.match,
-            self.round,
-            self.players,
-            outcome.scores,
-            totals,
-            outcome.winners,
-            outcome.titles,
+            room=room.id,
+            game=self.game.name,
+            match=room.match,
+            round=self.round,
+            players=self.dealt.room.seats,
+            scores=outcome.scores,
+            totals=outcome.standings.scores,
+            winners=outcome.winners,
+            titles=outcome.titles,
+            deal=self.dealt.room.deals,
         )
 
     def _step(self, step: tuple[Any, Events]) -> None:
         self._state, self._events = step
-        self.turn += 1
         self.to_act: Seat | None = self.game.turn(self._state)
         self.outcome: Outcome | None = self.game.outcome(self._state)

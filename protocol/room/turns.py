@@ -13,7 +13,7 @@ from protocol.room.clock import Banks
 from protocol.room.connections import Connection
 from protocol.room.effects import Think
 from protocol.room.floor import Floor
-from protocol.room.jobs import NO_JOB, Job
+from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.table import Table
 
 GRACE_SECONDS = 30.0  # before a bot plays for someone who dropped
@@ -27,7 +27,8 @@ class Turns:
         self._floor = floor
         self._rng = rng
         self._banks = banks
-        self._began = self._paused_at = floor.now
+        self._began = self._held_at = floor.now
+        self._held = False
         self._thinking_for: Player | None = None
 
     def act(self, player: PlayerId, act: Act) -> None:
@@ -41,14 +42,14 @@ class Turns:
         if self._floor.state.paused:
             raise IllegalAction("paused")
         overtime = self._floor.now - self._clock_ends
-        self.table.play(seat, act.action)
+        self.table.play(act.action)
         self._banks.spend(self._floor.state, player, overtime)
         self.announce()
 
     def thought(self, answer: Act) -> None:
         """A bot's answer counts only if nobody has come back to the seat while it thought."""
         player, self._thinking_for = self._thinking_for, None
-        if player and player == self._to_act and not self._floor.state.paused:
+        if player and player == self._to_act and not self._floor.state.frozen:
             try:
                 self.act(player.id, answer)
             except IllegalAction:
@@ -57,7 +58,9 @@ class Turns:
     def next_job(self) -> Job:
         paced = self._began + self._floor.state.settings.pace
         player = self._to_act
-        if self._thinking_for or self._floor.state.paused:
+        if self._held != self._floor.state.frozen:
+            return Job(AT_ONCE, self._hold_or_release)
+        if self._thinking_for or self._held:
             return NO_JOB
         if player is None:
             return Job(paced, self._advance)
@@ -74,23 +77,15 @@ class Turns:
         self._began, self._thinking_for = self._floor.now, None
         self._show_all(news=True)
 
-    def pause(self, paused: bool) -> None:
-        if paused:
-            self._paused_at = self._floor.now
-        else:
-            self._began += self._floor.now - self._paused_at
-        if self._clock_ends < inf or (self._to_act and not paused):
-            self._show_all()
-
     def restart_clock(self) -> None:
-        self._began = self._paused_at = self._floor.now
+        self._began = self._held_at = self._floor.now
         self._show_all()
 
     def show(self, connection: Connection, *, news: bool = False) -> None:
         state, player = self._floor.state, self._to_act
         update = self.table.update(roster.seat_of(state.seats, connection.player), news=news)
         left = self._clock_ends - self._floor.now
-        if player and left < inf and not state.paused:
+        if player and left < inf and not state.frozen:
             bank = self._banks.left(state, player.id) + min(left, 0.0)
             update = replace(update, seconds=max(left, 0.0), bank=max(bank, 0.0))
         self._floor.send(connection, update)
@@ -111,8 +106,17 @@ class Turns:
             return inf
         return self._began + (self._floor.state.settings.clock or inf)
 
+    def _hold_or_release(self) -> None:
+        self._held = not self._held
+        if self._held:
+            self._held_at = self._floor.now
+        else:
+            self._began += self._floor.now - self._held_at
+        if self._clock_ends < inf or (self._to_act and not self._held):
+            self._show_all()
+
     def _advance(self) -> None:
-        self.table.advance()
+        self.table.play()
         self.announce()
 
     def _think(self, player: Player) -> None:

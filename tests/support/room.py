@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from protocol import messages as m
 from protocol.client import Client
 from protocol.codec import decode, encode
-from protocol.room.effects import HangUp, Send, Think
+from protocol.room.effects import HangUp, Save, Send, Think
 from protocol.room.match import open_room
 from protocol.room.room import Room
+from protocol.saved import Saved
 from protocol.settings import default_settings
 
 
@@ -21,7 +22,7 @@ def over_the_wire(message, kinds):
 class Person:
     def __init__(self, party, id, connection):
         self.party, self.id, self.connection = party, id, connection
-        self.client = Client(id)
+        self.client = Client(id, Random(id))
         self.reports = []
         self.hung_up = False
         self.silent = False
@@ -58,7 +59,9 @@ class Person:
 class Party:
     def __init__(self, game="pokeran", seed=1, **settings):
         settings = replace(default_settings(game), **{"pace": 0.0, "bots": "easy", **settings})
-        self.room = Room(open_room("room", "ana", settings, "123456", 4000), Random(seed))
+        self.room = Room(
+            Saved(open_room("room", "ana", settings, "123456", 4000)), Random(seed), 100.0
+        )
         self.rng = Random(seed)
         self.now = 100.0
         self.people = {}
@@ -70,23 +73,30 @@ class Party:
         person = Person(self, id, next(self._connections))
         self.people[person.connection] = person
         self.carry_out(self.room.connect(person.connection, id, address, self.now))
-        person.say(m.Hello(id.title() if name is None else name, **hello))
+        person.say(person.client.hello(id.title() if name is None else name, address, **hello))
         return person
 
     def configure(self, **changes):
         self.host.say(m.Configure(replace(self.host.seen.room.settings, **changes)))
 
     def carry_out(self, effects):
+        replies = []
         for effect in effects:
             match effect:
                 case Send(to, message):
                     report = over_the_wire(message, m.Report)
                     self.people[to].reports.append(report)
-                    self.people[to].client.receive(report, self.now)
+                    person = self.people[to]
+                    replies += [(person, each) for each in person.client.receive(report, self.now)]
                 case HangUp(to):
                     self.people[to].hung_up = True
                 case Think():
                     self._thoughts.append(effect)
+                case Save(saved):
+                    self.saved = saved
+        for person, reply in replies:
+            if not person.silent:
+                person.say(reply)
 
     def present(self):
         return [p for p in self.people.values() if not (p.hung_up or p.silent)]

@@ -1,0 +1,127 @@
+"""The tables that a profile has not left: one file each, to go back to after a crash.
+
+A file is a run of msgpack values: the format's version, a Saved, then each move made since.
+"""
+
+import os
+from contextlib import suppress
+from hashlib import sha256
+from itertools import takewhile
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import msgpack
+import msgspec
+from msgspec.structs import replace
+
+from engine.game import IllegalAction
+from lanplay.i18n import _
+from lanplay.store.folder import data_folder
+from protocol.checks import checked_room
+from protocol.messages import PlayerId
+from protocol.room.table import Table
+from protocol.saved import Saved
+
+FORMAT = 1
+TABLES_KEPT = 10
+MAX_FILE_BYTES = 16 << 20
+
+
+class Interrupted(NamedTuple):
+    saved: Saved
+    at: float  # Unix time
+
+
+class Journal:
+    """Its methods block, and never raise: `problem` says what went wrong."""
+
+    def __init__(self, player: PlayerId) -> None:
+        self.problem = ""
+        self._folder = data_folder() / "tables" / player[:16]
+        self._written: Saved | None = None
+        self._file: BinaryIO | None = None
+
+    def tables(self) -> list[Interrupted]:
+        """The latest first."""
+        found = []
+        for at, path in self._files():
+            try:
+                found.append(Interrupted(read(path), at))
+            except (OSError, ValueError, LookupError, IllegalAction, msgpack.UnpackException):
+                sentence = _("The saved table {path} is damaged or from a newer lanplay.")
+                self.problem = sentence.format(path=path)
+        return found
+
+    def write(self, saved: Saved) -> None:
+        """Moves are only appended, which outlives a crash; `sync` makes them outlive the power."""
+        before, self._written = self._written, saved
+        try:
+            if self._file and before and replace(saved, moves=before.moves) == before:
+                self._file.write(b"".join(map(msgpack.packb, saved.moves[len(before.moves) :])))
+                self._file.flush()
+            else:
+                self._rewrite(saved)
+                if before and before.state.id != saved.state.id:
+                    self.forget(before.state.id)
+                self.problem = ""
+        except OSError as error:
+            sentence = _("This table cannot be saved ({reason}), so it would not outlast a crash.")
+            self.problem = sentence.format(reason=error.strerror)
+            self.forget(saved.state.id)  # an old copy would take back moves that were made
+
+    def sync(self) -> None:
+        with suppress(OSError):
+            if self._file:
+                os.fsync(self._file)
+
+    def forget(self, room: str) -> None:
+        self.close()
+        with suppress(OSError):
+            self._path(room).unlink()
+
+    def close(self) -> None:
+        file, self._file = self._file, None
+        with suppress(OSError):
+            if file:
+                file.close()
+
+    def _rewrite(self, saved: Saved) -> None:
+        self.close()
+        path = self._path(saved.state.id)
+        if not path.exists():
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for _at, old in self._files()[TABLES_KEPT - 1 :]:
+                old.unlink()
+        fields = msgspec.to_builtins(replace(saved, moves=()), builtin_types=(bytes,))
+        draft = path.with_suffix(".new")
+        with draft.open("wb") as file:
+            file.write(b"".join(map(msgpack.packb, (FORMAT, fields, *saved.moves))))
+            file.flush()
+            os.fsync(file)
+        draft.replace(path)
+        self._file = path.open("ab")
+
+    def _path(self, room: str) -> Path:
+        """A room's id is another computer's text."""
+        return self._folder / f"{sha256(room.encode()).hexdigest()[:16]}.table"
+
+    def _files(self) -> list[tuple[float, Path]]:
+        try:
+            files = [(path.stat().st_mtime, path) for path in self._folder.glob("*.table")]
+        except OSError:
+            return []
+        return sorted(files, reverse=True)
+
+
+def read(path: Path) -> Saved:
+    """A move that was cut off by the crash was never announced, and is left out."""
+    with path.open("rb") as file:
+        version, fields, *rest = msgpack.Unpacker(file, max_buffer_size=MAX_FILE_BYTES)
+    if version != FORMAT:
+        raise ValueError(version)
+    saved = msgspec.convert(fields, Saved, builtin_types=(bytes,))
+    moves = tuple(takewhile(lambda move: isinstance(move, str), rest))
+    dealt = saved.dealt and replace(saved.dealt, room=checked_room(saved.dealt.room))
+    if dealt:
+        Table(dealt, moves)
+    return replace(saved, state=checked_room(saved.state), dealt=dealt, moves=moves)
