@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from lanplay.app.follow import follow
 from lanplay.app.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host_plan, practice_plan
 from lanplay.app.profile import Profile
+from lanplay.app.room_scene import may_invite, room_scene
 from lanplay.app.visit import RoomFull, Visit
 from lanplay.errors import Failure
-from lanplay.nearby import Invitation, NearbyPlayer, spell_address
+from lanplay.nearby import Invitation, NearbyPlayer
 from lanplay.net.failures import CodeNeeded, WrongCode
 from lanplay.ui import scenes as s
 from lanplay.ui.words import closed_text
@@ -70,7 +71,7 @@ class Controller:
         await network.be_invitable(self.profile.identity, self._ask_about)
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
-        visit = self._visit = Visit(self.profile, self._on_report)
+        visit = self._visit = Visit(self.profile, self._on_report, on_problem=self._refresh)
         joining = _as_intent(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
@@ -195,7 +196,7 @@ class Controller:
         self._invited[player.id] = "sent"
         self._refresh()
         try:
-            if await self._network.invite(player):
+            if await self._network.hosting.invite(player):
                 self._invited.pop(player.id, None)
             else:
                 self._invited[player.id] = "declined"
@@ -226,30 +227,21 @@ class Controller:
         )
         if self._network:
             self._network.discovery.browse_rooms(not seen)
-            self._network.discovery.browse_players(
-                bool(seen and seen.hosting and seen.room.port and seen.room.phase == "lobby")
-            )
+            self._network.discovery.browse_players(bool(seen and may_invite(seen)))
         if scene != self._shown and not self._quitting:
             self._shown = scene
             self._show(scene)
 
     def _scene(self) -> s.HomeScene | s.RoomScene:
-        seen, found = self._seen, self._network and self._network.discovery
+        seen, found = self._seen, self._network.discovery if self._network else None
         if not seen:
             if not found:
                 return self._home
             return replace(
                 self._home, rooms=found.rooms, message=self._home.message or found.problem
             )
-        if seen.room.port is None:
-            guided = isinstance(self._plan, PractisePlan) and self._plan.guided
-            return s.RoomScene(seen, practice=True, guided=guided)
-        if not (found and seen.hosting):
-            return s.RoomScene(seen)
-        here = {player.id for player in seen.room.seats + seen.room.watchers}
-        nearby = tuple(player for player in found.players if player.id not in here)
-        addresses = tuple(spell_address(each, seen.room.port) for each in found.addresses)
-        return s.RoomScene(seen, False, addresses, nearby, dict(self._invited), found.problem)
+        guided = isinstance(self._plan, PractisePlan) and self._plan.guided
+        return room_scene(seen, found, self._invited, guided=guided)
 
 
 _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from lanplay.app.network import Network
 
 PATIENCE_SECONDS = 600  # without a host: a script cannot be asked whether to go on waiting
-_COMMANDS: dict[str, m.Request] = {"deal": m.Deal(), "separate": m.Separate()}
 
 
 class JsonSeat:
@@ -32,8 +31,11 @@ class JsonSeat:
         self.visit = Visit(profile, self._report, scripted=True)
         self._lines = lines
         self.patience = trio.CancelScope()
-        self._host: tuple[str, int | None] | None = None
+        self._host: tuple[str, str, int | None] | None = None
+        self._waiting: str | None = None  # why play cannot go on
+        self._separating = False  # asked for, and due once there is a halted room to ask
         self._asked: int | None = None  # the turn that the program has been asked about
+        self._withdrawn = 0  # questions that a fault cut short, whose answers may yet come
         self._answered = trio.Event()
         self._answered.set()
         self._input_ended = self._leaving = False
@@ -53,10 +55,13 @@ class JsonSeat:
 
     def _act(self, line: str) -> None:
         seen = self.visit.client.seen
-        if seen and line.lower() in _COMMANDS:
-            self.visit.send(_COMMANDS[line.lower()])
-        elif self._asked is None and seen and (seen.lost or seen.room.halted):
-            pass  # the turn will be asked again
+        if seen and line.lower() == "deal":
+            self.visit.send(m.Deal())
+        elif seen and line.lower() == "separate":
+            self._separating = True
+            self._separate_if_due()
+        elif self._asked is None and (self._waiting or self._withdrawn):
+            self._withdrawn = max(self._withdrawn - 1, 0)
         elif self._asked is None:
             self.emit("error", reason=refusal_text("", Refusal("not_your_turn")))
         else:
@@ -67,6 +72,7 @@ class JsonSeat:
         hostless = seen.lost or not seen.room.elected
         give_up_at = min(self.patience.deadline, trio.current_time() + PATIENCE_SECONDS)
         self.patience.deadline = give_up_at if hostless else inf
+        self._note_waiting(seen)
         for check in self.visit.client.checks if report else ():
             self._tell(check, settled=isinstance(report, m.Result))
         match report:
@@ -91,10 +97,25 @@ class JsonSeat:
             case m.Chat() if isinstance(chat := seen.log[-1], m.Chat):
                 self.emit("chat", name=chat.name, text=chat.text, reaction=chat.reaction or None)
 
+    def _note_waiting(self, seen: Seen) -> None:
+        reason = "lost" if seen.lost else "outnumbered" if seen.room.halted else None
+        before, self._waiting = self._waiting, reason
+        if reason not in (None, before):
+            self.emit("waiting", reason=reason)
+            self._withdrawn += self._asked is not None
+            self._asked = None
+        self._separate_if_due()
+
+    def _separate_if_due(self) -> None:
+        if self._separating and self._waiting != "lost":
+            self._separating = False
+            if self._waiting:
+                self.visit.send(m.Separate())
+
     def _introduce(self, seen: Seen) -> None:
         room = seen.room
-        if self._host != (room.host, room.port):
-            self._host, title = (room.host, room.port), room.settings.title
+        if self._host != (room.id, room.host, room.port):
+            self._host, title = (room.id, room.host, room.port), room.settings.title
             self.emit("room", room=title, host=seen.host_name, code=room.code, port=room.port)
 
     def _tell(self, check: Check, *, settled: bool) -> None:

@@ -103,7 +103,8 @@ class Profile:
             sentence = _("{name} is playing in another window: close that one first.")
         else:
             sentence = _("{name} has no interrupted table of that game to resume.")
-        raise Failure(self.problem or sentence.format(name=self.identity.name))
+        unreadable = self.journal and self.journal.problem
+        raise Failure(unreadable or sentence.format(name=self.identity.name))
 
     def close(self) -> None:
         if self.archive and self._claim:

@@ -1,6 +1,6 @@
 """Looking for whoever hosts a room now: where its people were last seen, and by mDNS."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from protocol.messages import RoomState
 from protocol.succession import Claim, choose
 
 PROBE_SECONDS = 1.5
+RETRY_SECONDS = 0.4
 
 
 class Way(NamedTuple):
@@ -25,43 +26,59 @@ class Way(NamedTuple):
     room: NearbyRoom  # with the address that worked first
 
 
-async def find_host(
-    known: RoomState, visit: Visit, discovery: Discovery, interface: str | None
-) -> Way | None:
-    """One look around. A claim is believed only if its maker proves to know the code."""
-    hosts = await _hosts(known, visit, discovery, interface)
-    while best := choose(known, visit.identity.id, hosts, visit.silence):
-        room = hosts.pop(best)
-        with suppress(Failure):
-            return Way(
-                *await dial(
-                    room.addresses,
-                    room.port,
-                    visit.identity,
-                    code=known.code,
-                    room_id=known.id,
-                    interface=interface,
+class Search:
+    def __init__(self, visit: Visit, discovery: Discovery, interface: str | None) -> None:
+        self._visit = visit
+        self._discovery = discovery
+        self._interface = interface
+
+    async def lasting(self, seconds: float) -> Way | None:
+        end = trio.current_time() + seconds
+        return await self.until(lambda _known: trio.current_time() > end)
+
+    async def until(self, done: Callable[[RoomState], bool]) -> Way | None:
+        with self._discovery.looking():
+            while True:
+                assert self._visit.client.saved
+                known = self._visit.client.saved.state
+                if (way := await self.once(known)) or done(known):
+                    return way
+                await trio.sleep(RETRY_SECONDS)
+
+    async def once(self, known: RoomState) -> Way | None:
+        """One look around. A claim is believed only if its maker proves to know the code."""
+        hosts = await self._hosts(known)
+        while best := choose(known, self._visit.identity.id, hosts, self._visit.silence):
+            room = hosts.pop(best)
+            with suppress(Failure):
+                return Way(
+                    *await dial(
+                        room.addresses,
+                        room.port,
+                        self._visit.identity,
+                        code=known.code,
+                        room_id=known.id,
+                        interface=self._interface,
+                    )
                 )
-            )
-    return None
+        return None
 
+    async def _hosts(self, known: RoomState) -> dict[Claim, NearbyRoom]:
+        hosts: dict[Claim, NearbyRoom] = {}
 
-async def _hosts(
-    known: RoomState, visit: Visit, discovery: Discovery, interface: str | None
-) -> dict[Claim, NearbyRoom]:
-    hosts: dict[Claim, NearbyRoom] = {}
+        async def ask(addresses: Sequence[str], port: int) -> None:
+            with suppress(Failure):
+                room = await probe(addresses, port, room_id=known.id, interface=self._interface)
+                if room.claim:
+                    hosts[room.claim] = room
+                    if room.claim.elected and choose(
+                        known, self._visit.identity.id, [room.claim], 0
+                    ):
+                        nursery.cancel_scope.cancel()
 
-    async def ask(addresses: Sequence[str], port: int) -> None:
-        with suppress(Failure):
-            room = await probe(addresses, port, room_id=known.id, interface=interface)
-            if room.claim:
-                hosts[room.claim] = room
-                if room.claim.elected and choose(known, visit.identity.id, [room.claim], 0):
-                    nursery.cancel_scope.cancel()
-
-    places = {((player.address,), known.port or 0) for player in known.seats if player.address}
-    with trio.move_on_after(PROBE_SECONDS):
-        async with trio.open_nursery() as nursery:
-            for addresses, port in places | discovery.places_of(known.id):
-                nursery.start_soon(ask, addresses, port)
-    return hosts
+        places = {((player.address,), known.port or 0) for player in known.seats if player.address}
+        with trio.move_on_after(PROBE_SECONDS):
+            async with trio.open_nursery() as nursery:
+                for addresses, port in places | self._discovery.places_of(known.id):
+                    nursery.start_soon(ask, addresses, port)
+        return hosts

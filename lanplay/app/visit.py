@@ -39,6 +39,7 @@ class Visit:
         on_report: Callable[[Seen, Report | None], None],
         *,
         scripted: bool = False,
+        on_problem: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_report` hears of every change; None is the loss of the connection."""
         self.profile = profile
@@ -47,7 +48,7 @@ class Visit:
         self._host_heard_at = monotonic()
         self._on_report = on_report
         self._scripted = scripted  # a program has the seat, so nobody will ask for a rematch
-        self._scribe = Scribe(profile.journal)
+        self._scribe = Scribe(profile.journal, on_problem)
         self._scope = trio.CancelScope()
         self._outbox: Outbox | None = None
         self._hosting = False

@@ -15,8 +15,12 @@ SYNC_SECONDS = 0.05  # of quiet, before moves are forced onto the disk
 class Scribe:
     """Of the writes that pile up only the last is made. With no journal, nothing waits."""
 
-    def __init__(self, journal: Journal | None) -> None:
+    def __init__(
+        self, journal: Journal | None, on_problem: Callable[[], None] = lambda: None
+    ) -> None:
+        """`on_problem` hears when the journal's `problem` comes or goes."""
         self._journal = journal
+        self._on_problem = on_problem
         self._write: Callable[[], None] | None = None
         self._waiting: list[Callable[[], None]] = []
         self._busy = False
@@ -59,9 +63,12 @@ class Scribe:
     async def _flush(self) -> None:
         write, self._write, self._wanted = self._write, None, trio.Event()
         due, self._waiting, self._busy = self._waiting, [], True
-        if write:
+        if write and self._journal:
+            problem = self._journal.problem
             with trio.CancelScope(shield=True):
                 await trio.to_thread.run_sync(write)
+            if self._journal.problem != problem:
+                self._on_problem()
         if not self._write:
             due, self._waiting = due + self._waiting, []
         self._busy = False

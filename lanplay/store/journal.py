@@ -54,7 +54,7 @@ class Journal:
 
     def write(self, saved: Saved) -> None:
         """Moves are only appended, which outlives a crash; `sync` makes them outlive the power."""
-        before, self._written = self._written, saved
+        before = self._written
         try:
             if self._file and before and replace(saved, moves=before.moves) == before:
                 self._file.write(b"".join(map(msgpack.packb, saved.moves[len(before.moves) :])))
@@ -62,8 +62,9 @@ class Journal:
             else:
                 self._rewrite(saved)
                 if before and before.state.id != saved.state.id:
-                    self.forget(before.state.id)
+                    self._remove(before.state.id)  # the room has separated
                 self.problem = ""
+            self._written = saved
         except OSError as error:
             sentence = _("This table cannot be saved ({reason}), so it would not outlast a crash.")
             self.problem = sentence.format(reason=error.strerror)
@@ -76,22 +77,26 @@ class Journal:
 
     def forget(self, room: str) -> None:
         self.close()
-        with suppress(OSError):
-            self._path(room).unlink()
+        self._remove(room)
 
     def close(self) -> None:
-        file, self._file = self._file, None
+        file, self._file, self._written = self._file, None, None
         with suppress(OSError):
             if file:
                 file.close()
+
+    def _remove(self, room: str) -> None:
+        for suffix in (".table", ".new"):
+            with suppress(OSError):
+                self._path(room).with_suffix(suffix).unlink()
 
     def _rewrite(self, saved: Saved) -> None:
         self.close()
         path = self._path(saved.state.id)
         if not path.exists():
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for _at, old in self._files()[TABLES_KEPT - 1 :]:
-                old.unlink()
+            for old in self.tables()[TABLES_KEPT - 1 :]:  # an unreadable file is left alone
+                self._remove(old.saved.state.id)
         fields = msgspec.to_builtins(replace(saved, moves=()), builtin_types=(bytes,))
         draft = path.with_suffix(".new")
         with draft.open("wb") as file:

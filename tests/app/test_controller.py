@@ -1,5 +1,7 @@
 """The controller with a list in place of the screen, over loopback."""
 
+from contextlib import closing
+
 import pytest
 import trio
 
@@ -11,10 +13,11 @@ from protocol.messages import Deal, Leave
 
 
 class Window:
-    def __init__(self, name, nursery):
+    def __init__(self, name, nursery, profile=None):
         self.scene = None
         self._intents, intents = trio.open_memory_channel(16)
-        controller = Controller(Profile(Identity.temporary(name)), "127.0.0.1", self._show)
+        profile = profile or Profile(Identity.temporary(name))
+        controller = Controller(profile, "127.0.0.1", self._show)
         nursery.start_soon(controller.run, intents, None)
 
     def _show(self, scene):
@@ -74,3 +77,35 @@ async def test_an_invitation_seats_a_player_without_the_code(lobby, nursery, acc
         assert await citra.until(s.RoomScene, lambda scene: scene.seen.seat) == 1
     else:
         await host.until(s.RoomScene, lambda scene: scene.invited == {player.id: "declined"})
+
+
+async def test_a_journal_that_cannot_be_written_is_told_of(data_folder, nursery):
+    with closing(Profile.open("Ana")) as profile:
+        (data_folder / "tables").touch()
+        ana = Window("Ana", nursery, profile)
+        ana.ask(s.Practise("pokeran"))
+        assert "cannot be saved" in await ana.until(s.RoomScene, lambda scene: scene.message)
+        await ana.until(s.RoomScene, lambda scene: scene.seen.view)
+
+
+async def test_the_next_host_has_an_address_and_can_invite(lobby, nursery):
+    ana, room = lobby
+    budi = Window("Budi", nursery)
+    budi.ask(s.Join(f"127.0.0.1:{room.port}", room.code))
+    await budi.until(s.RoomScene)
+    ana.ask(Deal())
+    await budi.until(s.RoomScene, lambda scene: scene.seen.view)
+    ana.ask(Leave())
+    ana.ask(Leave())
+    (address,) = await budi.until(s.RoomScene, lambda it: not it.seen.lost and it.addresses)
+    assert address.startswith("127.0.0.1")
+
+    name = f"Citra {room.id[:6]}"
+    citra = Window(name, nursery)
+    (player,) = await budi.until(
+        s.RoomScene, lambda scene: [p for p in scene.nearby if p.name == name]
+    )
+    budi.ask(s.Invite(player))
+    assert (await citra.until(s.HomeScene, lambda home: home.invitation)).room.host == "Budi"
+    citra.ask(s.AnswerInvitation(True))
+    assert await citra.until(s.RoomScene, lambda scene: scene.seen.host_name) == "Budi"

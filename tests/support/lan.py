@@ -34,8 +34,17 @@ class Laptop:
         """Start `lanplay ARGUMENTS --json` here. It is killed when the test ends."""
         return self._start(Seat, arguments)
 
+    def run(self, *arguments):
+        """The same, once it has ended well."""
+        seat = self.lanplay(*arguments)
+        assert seat.finish() == 0, seat.stderr
+        return seat.lines
+
     def python(self, *arguments):
         return self._start(Process, arguments)
+
+    def saved_tables(self):
+        return list((self._lan.folder / self._port).glob("tables/*/*"))
 
     def ip(self, command):
         ip(f"-n {self.namespace} {command}")

@@ -5,6 +5,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -60,6 +61,11 @@ class Process:
         self.lines.append(json.loads(text))
         return self.lines[-1]
 
+    def catch_up(self):
+        """Read what has come so far, without waiting."""
+        while not self._unread.empty() and self.read() is not None:
+            pass
+
     def until(self, wanted):
         while (line := self.read()) is not None:
             if wanted(line):
@@ -107,6 +113,21 @@ class Seat(Process):
 
     def __init__(self, *arguments, **options):
         super().__init__("-m", "lanplay", *arguments, "--json", **options)
+        self.turn = None  # the line that asks for a move, until it is answered or withdrawn
+
+    def read(self, timeout=PATIENCE_SECONDS):
+        line = super().read(timeout)
+        if line and line.get("type") in ("turn", "waiting"):
+            self.turn = line if line["type"] == "turn" else None
+        return line
+
+    def answer(self, choose=first_move):
+        turn, self.turn = self.turn, None
+        self.send(choose(turn["legal"]))
+
+    def last(self, type_):
+        """The latest such line, or an empty one."""
+        return next((line for line in reversed(self.lines) if line["type"] == type_), {})
 
     def expect(self, type_):
         return self.until(lambda line: line["type"] == type_)
@@ -117,8 +138,23 @@ class Seat(Process):
     def play(self, until="end", choose=first_move):
         """Answer every turn until a line of that type comes."""
         while (line := self.until(lambda line: line["type"] in ("turn", until)))["type"] != until:
-            self.send(choose(line["legal"]))
+            self.answer(choose)
         return line
+
+
+def play_until(done, *seats):
+    """Answer every turn, but none once `done()`. That leaves the table still, for a fault."""
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        for seat in seats:
+            seat.catch_up()
+        if done():
+            return
+        assert time.monotonic() < give_up_at, "\n".join(seat._story() for seat in seats)
+        for seat in seats:
+            if seat.turn:
+                seat.answer()
+        time.sleep(0.005)
 
 
 def play_together(*seats, until="end"):
