@@ -1,3 +1,4 @@
+import ast
 import gettext
 import json
 
@@ -17,6 +18,22 @@ def catalogs(request):
 def test_every_message_is_translated(catalogs):
     left = t.missing(catalogs[1])
     assert len(left) == 0, f"{ADVICE} missing"
+
+
+def test_every_marked_message_is_extracted(catalogs):
+    """Before Python 3.12 the extractor cannot see into an f-string, so none may hold a message."""
+    for path in t.PACKAGE.rglob("*.py"):
+        tree = ast.parse(path.read_bytes())
+        assert [text for text in marked(tree) if text not in catalogs[1]] == [], path
+        f_strings = (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr))
+        assert [text for node in f_strings for text in marked(node)] == [], path
+
+
+def marked(tree):
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if name in t.KEYWORDS:
+                yield text
 
 
 def test_no_translation_is_stale(catalogs):

@@ -27,6 +27,7 @@ class ChatBar:
         self._unheard: list[str] = []  # sent, and not yet back from the room
         self._heard: Chat | None = None
         self._refused: Refused | None = None
+        self._lost = False
 
     @property
     def active(self) -> bool:
@@ -42,14 +43,16 @@ class ChatBar:
         self.typing = self.reacting = False
 
     def update(self, seen: Seen) -> None:
-        """What the room refused goes back into the draft."""
+        """What the room refused, or may never have heard, goes back into the draft."""
         mine = [chat for chat in _latest_chat(seen) if chat.player == seen.me]
         for chat in takewhile(lambda chat: chat is not self._heard, mine):
             if chat.text in self._unheard:
                 self._unheard.remove(chat.text)
         self._heard = mine[0] if mine else None
         refused, before, self._refused = seen.refused, self._refused, seen.refused
-        if refused and refused is not before and refused.refusal.code == "chatty":
+        self._lost = seen.lost
+        chatty = refused and refused is not before and refused.refusal.code == "chatty"
+        if chatty or (seen.lost and self._unheard):
             self._draft(" ".join(filter(None, [*self._unheard, self._field.text])))
             self._unheard = []
 
@@ -77,6 +80,8 @@ class ChatBar:
         self._field = Field(text, CHAT_CHARS)
 
     def _say(self) -> None:
+        if self._lost:
+            return
         text = self._field.text
         self._draft(text[CHAT_CHARS:])  # refused lines, put back together, can be too long for one
         if line := clean(text[:CHAT_CHARS], CHAT_CHARS):
@@ -93,6 +98,8 @@ class ChatBar:
             canvas.put(1, rule, " " + _("React with a number, or Esc to leave") + " ", "accent")
             self._draw_reactions(canvas, line)
             return
+        if self._lost:
+            refusal = _("Not connected: your line will wait here.")
         title = refusal or (_("Your turn: press Esc to play") if my_turn else _("Chat"))
         x = canvas.put(1, rule, f" {title} ", "bad" if refusal or my_turn else "accent") + 1
         buttons = (("enter", _("Send")), ("escape", _("Back")), ("tab", _("React")))

@@ -6,6 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from lanplay.i18n import _
+from lanplay.ui import audit
+from lanplay.ui.canvas import wrap
 from lanplay.ui.invitations import InviteDialog
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.preferences import PreferencesDialog
@@ -14,11 +16,13 @@ from lanplay.ui.seating import SeatingDialog
 from lanplay.ui.settings import SettingsDialog
 from lanplay.ui.sheets import log_pager
 from lanplay.ui.switching import crowding, next_game, switched
+from lanplay.ui.trouble import interrupted, is_host
 from lanplay.ui.widgets.dialogs import Choice, Prompt, Question
 from lanplay.ui.widgets.field import Field
 from lanplay.ui.widgets.listing import Listing
 from lanplay.ui.widgets.menu import Row
 from lanplay.ui.widgets.page import Dialog
+from lanplay.ui.widgets.pager import Pager, Sheet
 from lanplay.ui.words import game_title
 from protocol import messages as m
 from protocol.room.roster import people_seated
@@ -57,22 +61,27 @@ class Commands:
         rows += [_row("=", _("Leaderboard"), self.standings), _row("l", _("Log"), self._log)]
         if scene.archive:
             rows.append(_row("r", _("Replay past rounds"), self._history))
-        if seen.seat is None:
-            wanted = seen.me not in seen.room.waiting
-            label = _("Ask for a seat") if wanted else _("Just watch")
-            rows.append(_row("z", label, partial(self._send, m.WantSeat(wanted))))
-        elif (me := player_in_match(seen)) and (
-            seen.room.phase != "lobby" or me.presence != "here"
-        ):
-            rows.append(self._break_row(me))
-        if not seen.hosting:
+        if not scene.practice:
+            rows.append(_row(audit.AUDIT_KEY, _("Shuffle check"), self._audit))
+        if not interrupted(seen):
+            rows += self._seat_rows(seen)
+        if not is_host(seen):
             rows.append(_row("s", _("Seats and spectators"), self._seating))
         hint = _("Your own language, colours, bell and card order.")
         return [*rows, _row("o", _("Preferences"), self._preferences, hint)]
 
+    def _seat_rows(self, seen: Seen) -> list[Row]:
+        if seen.seat is None:
+            wanted = seen.me not in seen.room.waiting
+            label = _("Ask for a seat") if wanted else _("Just watch")
+            return [_row("z", label, partial(self._send, m.WantSeat(wanted)))]
+        if (me := player_in_match(seen)) and (seen.room.phase != "lobby" or me.presence != "here"):
+            return [self._break_row(me)]
+        return []
+
     def for_host(self) -> list[Row]:
         room = self._seen().room
-        if not self._seen().hosting:
+        if not is_host(self._seen()):
             return []
         under_way = room.phase in ("playing", "between")
         rows = []
@@ -101,13 +110,23 @@ class Commands:
     def standings(self) -> None:
         seen = self._seen()
         choices = [Choice("escape", _("Back"))]
-        if seen.room.phase == "over" and seen.hosting:
+        if seen.room.phase == "over" and is_host(seen):
             rematch = Choice("enter", _("Rematch"), partial(self._send, m.Deal()))
             choices = [rematch, Choice("g", self._switch_label(), self._switch), *choices]
         self._show(Leaderboard(self._scene().archive, self._seen, *choices))
 
     def _warning(self) -> None:
         self._show(Question(_("Warning"), self._scene().message, Choice("escape", _("Close"))))
+
+    def _audit(self) -> None:
+        def lines(width: int) -> list[str]:
+            return [
+                line
+                for text in audit.explanation(self._seen())
+                for line in (*wrap(text, width), "")
+            ]
+
+        self._show(Pager(_("Shuffle check"), [Sheet("", lines)], audit.AUDIT_KEY))
 
     def _log(self) -> None:
         self._show(log_pager(self._seen))
@@ -128,7 +147,9 @@ class Commands:
         self._show(InviteDialog(self._scene, self._send))
 
     def _change_settings(self) -> None:
-        self._show(SettingsDialog(self._seen().room, self._configure))
+        self._show(
+            SettingsDialog(self._seen().room, self._configure, practice=self._scene().practice)
+        )
 
     def _configure(self, settings: m.Settings) -> None:
         self._send(m.Configure(settings))

@@ -114,7 +114,7 @@ def _place_of(scene: Scene) -> object:
         case HomeScene():
             return "home", scene.asking_name
         case RoomScene():
-            return "room", scene.seen.room.id, scene.guided
+            return "room", scene.guided  # not its id, which changes when a match separates
         case ReplayScene():
             return "replay", scene.file
 

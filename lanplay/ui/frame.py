@@ -4,14 +4,19 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lanplay.i18n import _
+from lanplay.ui import audit
 from lanplay.ui.canvas import DOUBLE, Canvas, Rect, Text, shorten, width_of
-from lanplay.ui.catalog import words_for
 from lanplay.ui.chat import chat_backwards
 from lanplay.ui.commands import player_in_match
 from lanplay.ui.scenes import RoomScene
 from lanplay.ui.sheets import log_backwards, standings_lines
 from lanplay.ui.table import text_margin
-from lanplay.ui.words import game_title
+from lanplay.ui.trouble import (
+    interrupted,
+    is_host,
+    missing,
+)
+from lanplay.ui.words import deal_label, game_title
 from protocol.messages import Chat
 from protocol.room.roster import free_seats
 from protocol.seen import Seen
@@ -21,7 +26,8 @@ def whose_room(scene: RoomScene) -> str:
     if scene.practice:
         return ""
     room = scene.seen.room
-    parts = [_("host {name}").format(name=shorten(scene.seen.host_name, 10))]
+    host = _("host {name}").format(name=shorten(scene.seen.host_name, 10))
+    parts = [host if room.elected else _("no host yet")]
     if room.locked:
         parts.append(_("locked"))
     elif room.code and room.phase != "lobby":
@@ -49,6 +55,10 @@ def own_news(seen: Seen) -> str:
 
 def room_news(seen: Seen) -> str:
     room, due = seen.room, seen.room.next_settings
+    if room.handing_over and is_host(seen):
+        return _("You leave when this round ends. Ctrl-C leaves now.")
+    if room.handing_over and room.phase == "playing":
+        return _("{name} hands the room over when this round ends.").format(name=seen.host_name)
     if due and due.game != room.settings.game:
         return _("After this round the room plays {game}.").format(game=game_title(due.game))
     if room.last_round:
@@ -58,17 +68,40 @@ def room_news(seen: Seen) -> str:
 
 def table_news(seen: Seen) -> str:
     """Someone on a break chose it and knows it, so a change to the room comes first."""
+    if interrupted(seen):
+        return ""
     if player_in_match(seen):
         return room_news(seen) or own_news(seen)
     return own_news(seen) or room_news(seen)
 
 
-def draw_remark(canvas: Canvas, remark: str, *, warning: bool) -> None:
+def offline_news(seen: Seen) -> str:
+    """A crowded table has no room to say so beside each name."""
+    names = "" if interrupted(seen) else missing(seen)
+    return _("Offline, with the seat held: {names}").format(names=names) if names else ""
+
+
+def audit_news(scene: RoomScene) -> str:
+    """Through their first round, for those who were not in the lobby to read it."""
+    return "" if scene.seen.audit.get("not_opened") else audit.disclosure(scene)
+
+
+def verdict(scene: RoomScene) -> str:
+    seen = scene.seen
+    if scene.practice or seen.room.phase not in ("between", "over"):
+        return ""
+    return audit.tally(seen) if seen.room.phase == "over" else audit.latest(seen)
+
+
+def draw_remark(canvas: Canvas, remark: str, verdict: str, *, warning: bool) -> None:
     """On the footer's rule, where it hides nothing. A warning may be too long for it."""
     y, edge = canvas.height - 2, canvas.width - 1
     if warning:
         edge -= width_of(_("Warning")) + 4
         canvas.button(edge, y, "!", _("Warning"))
+    if verdict and width_of(remark) + width_of(verdict) + 8 <= edge:
+        start = canvas.put_right(edge, y, [(f" {audit.AUDIT_KEY} ", "key"), (f"{verdict} ", "dim")])
+        canvas.region(Rect(start, y, edge - start, 1), audit.AUDIT_KEY)
     if remark:
         canvas.put(1, y, f" {shorten(remark, edge - 3)} ", "accent")
 
@@ -80,7 +113,7 @@ def draw_pause(cloth: Canvas, seen: Seen) -> None:
     cloth.fill(box)
     cloth.box(box, "accent", DOUBLE)
     cloth.centre(box, box.y + 1, _("PAUSED"), "accent")
-    if seen.hosting:
+    if is_host(seen):
         x = box.x + (box.width - width_of(f"[Enter {resume}]")) // 2
         cloth.button(x, box.y + 3, "enter", resume, primary=True)
     else:
@@ -88,12 +121,7 @@ def draw_pause(cloth: Canvas, seen: Seen) -> None:
 
 
 def may_ask_for_deal(seen: Seen) -> bool:
-    return seen.seat is not None and seen.me not in seen.room.ready and not seen.room.paused
-
-
-def deal_label(seen: Seen) -> str:
-    rounds = words_for(seen.room.settings.game).rounds
-    return _(rounds.deal if seen.view or seen.room.settled else rounds.first_deal or rounds.deal)
+    return seen.seat is not None and seen.me not in seen.room.ready and not seen.frozen
 
 
 def draw_next_step(cloth: Canvas, seen: Seen) -> None:
@@ -101,13 +129,13 @@ def draw_next_step(cloth: Canvas, seen: Seen) -> None:
     cloth.fill(Rect(0, y, cloth.width, 1))
     if seen.room.phase == "over":
         x = cloth.button(x, y, "enter", _("Final standings"), primary=True)
-        if not seen.hosting:
+        if not is_host(seen):
             waiting = _("{name} chooses what is next.").format(name=shorten(seen.host_name, 14))
             cloth.put(x + 3, y, waiting, "dim")
     elif may_ask_for_deal(seen):
         x = cloth.button(x, y, "enter", deal_label(seen), primary=True)
         x = cloth.button(x + 3, y, "=", _("Leaderboard"))
-        if seen.hosting:
+        if is_host(seen):
             cloth.button(x + 3, y, ",", _("Settings"))
     else:
         cloth.put(x, y, _("Waiting for the next deal…"), "dim")

@@ -122,7 +122,7 @@ def _draw_strip(canvas: Canvas, rows: int, title: str) -> Rect:
     canvas.fill(strip)
     canvas.region(strip, None)
     canvas.put(0, strip.y, "━" * canvas.width, "good")
-    heading: list[Span] = [(f" {_('Teacher:')} ", "good"), (f"{title} ", "strong")]
+    heading: list[Span] = [(" " + _("Teacher:") + " ", "good"), (f"{title} ", "strong")]
     canvas.put(left, strip.y, cut(heading, canvas.width - 2 * left))
     return Rect(left, strip.y + 1, canvas.width - 2 * left, rows)
 

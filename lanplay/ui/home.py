@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from lanplay.ui.preferences import PreferencesDialog
 from lanplay.ui.scenes import (
     AnswerInvitation,
     CancelJoin,
+    GoBack,
     HomeScene,
     HostRoom,
     Intent,
@@ -23,13 +25,14 @@ from lanplay.ui.scenes import (
     Rename,
 )
 from lanplay.ui.sheets import help_pager
+from lanplay.ui.trouble import WAYS_BACK, way_back
 from lanplay.ui.widgets.columns import ColumnMenu
 from lanplay.ui.widgets.dialogs import Choice, Prompt, Question
 from lanplay.ui.widgets.field import Field
 from lanplay.ui.widgets.menu import Row
 from lanplay.ui.widgets.page import Dialog, Page, draw_footer, draw_header
 from lanplay.ui.words import game_title
-from protocol.messages import VERSION
+from protocol.messages import VERSION, RoomState
 from protocol.text import NAME_CHARS
 
 COLUMNS = 72
@@ -42,7 +45,10 @@ TYPED_CHARS = 80
 class Home(Page):
     def __init__(self, scene: HomeScene, send: Callable[[Intent], None]) -> None:
         self._scene, self._send = scene, send
-        self._menu = ColumnMenu(lambda: list(map(self._game_rows, FOLDERS)), self._room_rows)
+        self._menu = ColumnMenu(
+            self._ways_back, lambda: list(map(self._game_rows, FOLDERS)), self._room_rows
+        )
+        self._numbers: dict[str, int] = {}  # by room, so that a key never changes its meaning
         self._missions = ""
         self._asked: Dialog | None = None  # opened by the scene, rather than by the player
         self._asked_about: object = None
@@ -50,6 +56,7 @@ class Home(Page):
     def update(self, scene: HomeScene) -> None:
         self._scene = scene
         self._missions = _missions(scene)
+        self._numbers = _numbered(self._numbers, [room.id for room in scene.rooms])
         if self.dialog is None:
             self._asked_about = None  # a wrong code can bring back the very same question
 
@@ -94,8 +101,23 @@ class Home(Page):
             case None:
                 return Question(title, _("Connecting…"), cancel)
 
+    def _ways_back(self) -> list[Row]:
+        hint = _("This table was interrupted. Go on from where it stood.")
+        return [
+            Row(
+                f"back {room.id}",
+                way_back(room),
+                _progress(room),
+                hint,
+                partial(self._send, GoBack(room.id)),
+                ink="accent",
+            )
+            for room in self._scene.interrupted[:WAYS_BACK]
+        ]
+
     def _room_rows(self) -> list[Row]:
-        rows = [self._room_row(room, number) for number, room in enumerate(self._scene.rooms, 1)]
+        rooms = sorted(self._scene.rooms, key=lambda room: self._numbers[room.id])
+        rows = [self._room_row(room, self._numbers[room.id]) for room in rooms]
         if not self._scene.rooms:
             rows.append(Row("none", "   " + _("Looking… A friend's room appears here."), ink="dim"))
         hint = _("For a room that is not listed. The host's screen shows its address.")
@@ -198,9 +220,13 @@ class Home(Page):
         notes = notes[: 4 if message else NOTE_ROWS]
         listed = len(self._room_rows())
         spare = column.height - GAME_ROWS - max(len(notes), NOTE_ROWS) - 4 - bool(self._missions)
+        ways = len(self._ways_back())
+        above = ways + bool(ways)
+        spare -= above
         logo_rows = LOGO_ROWS if LOGO_ROWS + listed <= spare else SMALL_LOGO_ROWS
         draw_logo(canvas, column._replace(height=logo_rows))
-        games = column._replace(y=column.y + logo_rows + 1, height=GAME_ROWS)
+        self._menu.draw_above(canvas, column._replace(y=column.y + logo_rows + 1))
+        games = column._replace(y=column.y + logo_rows + 1 + above, height=GAME_ROWS)
         self._menu.draw_columns(canvas, games)
         canvas.put(column.x + 2, games.bottom + 1, _("Rooms nearby"), "strong")
         rooms = column._replace(y=games.bottom + 2, height=min(listed, spare - logo_rows))
@@ -232,6 +258,22 @@ class Home(Page):
             hints += [("=", _("leaderboard")), ("l", _("past rounds"))]
         hints += [("enter", _("choose")), ("↑↓", _("move"))]
         draw_footer(canvas, hints, [("c-c", _("quit"))])
+
+
+def _numbered(numbers: dict[str, int], ids: list[str]) -> dict[str, int]:
+    """A vanished room's number is given to another only once the digits have run out."""
+    fits = len(numbers.keys() | ids) < 10
+    kept = {id: number for id, number in numbers.items() if fits or id in ids}
+    free = (number for number in count(1) if number not in kept.values())
+    return kept | {id: next(free) for id in ids if id not in kept}
+
+
+def _progress(room: RoomState) -> str:
+    game = room.settings.game
+    parts = [] if room.port is None else [game_title(game)]
+    if room.settled:
+        parts.append(words_for(game).rounds.count(room.settled))
+    return " · ".join(parts)
 
 
 def _watch_label() -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from lanplay.i18n import N_, _
 from lanplay.store.results import is_practice
+from lanplay.ui import audit
 from lanplay.ui.board import board_lines, labels
 from lanplay.ui.canvas import Canvas, Rect, Text, cut, shorten, width_of, wrap
 from lanplay.ui.catalog import FOLDERS
@@ -113,6 +114,8 @@ class Leaderboard(Choosing):
         self._draw_tabs(canvas, inside._replace(y=inside.y - 1, height=1))
         line = inside._replace(y=inside.y + 1, height=1)
         body = inside._replace(y=inside.y + 3, height=inside.height - 5)
+        if over and self._seen and self._seen().room.port is not None:
+            canvas.put(line.x, line.y + 1, shorten(audit.tally(self._seen()), line.width), "dim")
         if self._archive and self._tab != MATCH and (problem := self._archive.problem):
             warning = wrap(problem, body.width)[:4]
             body = body._replace(height=body.height - len(warning))

@@ -5,6 +5,7 @@ from itertools import islice
 
 from lanplay.i18n import _
 from lanplay.nearby import NearbyPlayer
+from lanplay.ui import audit
 from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.catalog import words_for
 from lanplay.ui.chat import chat_backwards
@@ -15,6 +16,7 @@ from lanplay.ui.seating import role
 from lanplay.ui.settings import SettingsForm
 from lanplay.ui.switching import crowding
 from lanplay.ui.table import draw_felt
+from lanplay.ui.trouble import is_host
 from lanplay.ui.widgets.banner import banner
 from lanplay.ui.widgets.menu import Menu, Row
 from lanplay.ui.widgets.page import Hints
@@ -43,8 +45,10 @@ class Lobby:
         return len(people_seated(self._scene.seen.room))
 
     def _rows(self) -> list[Row]:
-        change = self._change if self._scene.seen.hosting else None
-        return SettingsForm(self._settings, self._people, change).rows()
+        change = self._change if is_host(self._scene.seen) else None
+        return SettingsForm(
+            self._settings, self._people, change, practice=self._scene.practice
+        ).rows()
 
     def _change(self, settings: Settings) -> None:
         self._crowding = crowding(settings, self._people)
@@ -54,7 +58,7 @@ class Lobby:
 
     def key(self, key: str) -> None:
         self._crowding = ""
-        if key == "enter" and self._scene.seen.hosting:
+        if key == "enter" and is_host(self._scene.seen):
             self._send(Deal())
         elif key in self._listed:
             self._send(Invite(self._listed[key]))
@@ -69,9 +73,11 @@ class Lobby:
             min(canvas.width - 2, 100), min(canvas.height - 3, 28)
         )
         self._draw_way_in(canvas, draw_felt(canvas, area._replace(height=5)).inset(2, 0))
+        if disclosure := audit.disclosure(scene):
+            canvas.centre(area.inset(1, 0), area.y + 4, f" {disclosure} ", "accent")
         left = Rect(area.x, area.y + 5, area.width * 9 // 20, area.height - 8)
         right = Rect(left.right + 1, left.y, area.width - left.width - 1, left.height)
-        if seen.hosting and not scene.practice:
+        if is_host(seen) and not scene.practice:
             self._draw_seats(canvas, left._replace(height=len(seen.room.seats) + 2))
             y = min(left.y + len(seen.room.seats) + 2, left.bottom - 3)  # they may share an edge
             self._draw_nearby(canvas, left._replace(y=y, height=left.bottom - y))
@@ -90,7 +96,7 @@ class Lobby:
 
     def footer(self) -> Hints:
         scene = self._scene
-        if not scene.seen.hosting:
+        if not is_host(scene.seen):
             return [("↑↓", _("move")), ("e", _("react")), ("=", _("scores")), ("c-c", _("leave"))]
         rename = [] if scene.practice else [("t", _("rename"))]
         hints = [("↑↓", _("move")), ("←→", _("change")), ("s", _("seats")), *rename]
@@ -159,7 +165,7 @@ class Lobby:
         note = trouble or (focused.help if focused else "")
         for y, line in enumerate(wrap(note, rect.width)[:2], rect.y):
             canvas.put(rect.x, y, line, "bad" if trouble else "dim")
-        if seen.hosting:
+        if is_host(seen):
             canvas.button(rect.x, rect.bottom - 1, "enter", _("Start the game"), primary=True)
         else:
             waiting = _("Waiting for {name} to start the game…").format(

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from lanplay.i18n import N_, _
-from lanplay.ui import frame
+from lanplay.ui import audit, frame
+from lanplay.ui.alerts import WAIT_KEY, Halt, Headlines, draw_mismatch
 from lanplay.ui.canvas import Canvas, Mouse, Rect, width_of
 from lanplay.ui.catalog import table_for, words_for
 from lanplay.ui.chat import ChatBar
@@ -15,6 +16,7 @@ from lanplay.ui.rule import must_move
 from lanplay.ui.scenes import Intent, RoomScene
 from lanplay.ui.sheets import help_pager
 from lanplay.ui.table import Table
+from lanplay.ui.trouble import interrupted, is_host, on_leaving
 from lanplay.ui.widgets.dialogs import Choice, Question
 from lanplay.ui.widgets.page import Hints, Page, draw_footer, draw_header
 from lanplay.ui.words import game_title, refusal_text
@@ -24,7 +26,7 @@ from protocol.seen import Seen
 TABLE_COLUMNS = 80
 SIDE_COLUMNS = 32
 # The menu's keys that also work without opening it. The tables have the rest.
-_AT_THE_TABLE = frozenset("=lz,!")
+_AT_THE_TABLE = frozenset("=lz,!" + audit.AUDIT_KEY)
 _IN_THE_LOBBY = _AT_THE_TABLE | {"s", "t"}
 
 
@@ -35,6 +37,7 @@ class Room(Page):
         self._scene, self._send, self._bell = scene, send, bell
         self._lobby = Lobby(scene, send)
         self._chat = ChatBar(send)
+        self._halt, self._headlines = Halt(send), Headlines()
         self._commands = Commands(lambda: self._scene, send, self.open)
         self._tables: dict[tuple[str, int], Table] = {}  # only the current match's
         self._rung_for: int | None = None
@@ -64,12 +67,15 @@ class Room(Page):
         self._scene, seen = scene, scene.seen
         self._lobby.update(scene)
         self._chat.update(seen)
+        self._halt.update(seen)
+        self._headlines.update(seen)
         if self._table:
             self._table.update(seen)
         if must_move(seen) and seen.turn != self._rung_for:
             self._rung_for = seen.turn
             self._bell()
-        was_over, self._over = self._over, seen.room.phase == "over"
+        # The standings would hide an interruption, and may have another host after it.
+        was_over, self._over = self._over, seen.room.phase == "over" and not interrupted(seen)
         if self._over and not was_over and self.dialog is None and not self._chat.active:
             self._commands.standings()
         elif was_over and not self._over and isinstance(self.dialog, Leaderboard):
@@ -93,6 +99,8 @@ class Room(Page):
             self._chat.start_typing()
         elif key == "e" and company:
             self._chat.start_reacting()
+        elif key == WAIT_KEY and self._halt.lasting:
+            self.open(self._halt.ask(seen))
         elif key == MENU_KEY:
             react = self._chat.start_reacting if company else None
             self.open(RoomMenu(self._commands, react, self.interrupt))
@@ -117,8 +125,8 @@ class Room(Page):
         seen, room = self._seen, self._seen.room
         if key == "enter" and room.phase == "over":
             self._commands.standings()
-        elif key == "enter" and room.paused:
-            if seen.hosting:
+        elif key == "enter" and room.paused and not interrupted(seen):
+            if is_host(seen):
                 self._send(Pause(paused=False))
         elif key == "enter" and room.phase == "between":
             if frame.may_ask_for_deal(seen):
@@ -130,12 +138,7 @@ class Room(Page):
         if self._leaving and self._leaving is self.dialog:
             self._leaving.key("y")
             return
-        if self._scene.practice:
-            text = _("This practice match will end.")
-        elif self._seen.hosting:
-            text = _("You are the host: the room closes for everyone.")
-        else:
-            text = _("The others play on without you.")
+        text = on_leaving(self._scene)
         leave = Choice("y", _("Leave"), partial(self._send, Leave()))
         self._leaving = Question(_("Leave the table?"), text, leave, Choice("n", _("Stay")))
         self.open(self._leaving)
@@ -145,10 +148,14 @@ class Room(Page):
             self._table.mouse(mouse, self._seen)
 
     def repaint_in(self, now: float) -> float | None:
-        return self._table.repaint_in(self._seen, now) if self._table else None
+        table = self._table.repaint_in(self._seen, now) if self._table else None
+        delays = (table, self._halt.repaint_in(now), self._headlines.repaint_in(now))
+        return min((delay for delay in delays if delay is not None), default=None)
 
     def draw(self, canvas: Canvas) -> None:
         scene, seen, refusal = self._scene, self._seen, self._refusal()
+        if self._halt.question_due and not (self.dialog or self._chat.active):
+            self.open(self._halt.ask(seen))
         title = game_title(seen.room.settings.game).upper()
         if seen.room.phase == "lobby":
             draw_header(canvas, title, [_("lobby")], frame.whose_room(scene))
@@ -160,12 +167,17 @@ class Room(Page):
             self._draw_table(canvas)
             hints = self._table_hints()
             remark = refusal or frame.table_news(seen) or scene.message
+            remark = remark or frame.offline_news(seen) or frame.audit_news(scene)
+        self._halt.draw(canvas, seen)
+        self._headlines.draw(canvas)
+        if audit.mismatched(seen):
+            draw_mismatch(canvas)
         if self._chat.active:
             self._chat.draw(canvas, refusal, my_turn=must_move(seen))
             return
         chat = [] if scene.practice else [("/", _("chat"))]
         draw_footer(canvas, hints, [*chat, (MENU_KEY, _("menu")), ("?", _("help"))])
-        frame.draw_remark(canvas, remark, warning=bool(scene.message))
+        frame.draw_remark(canvas, remark, frame.verdict(scene), warning=bool(scene.message))
 
     def _draw_table(self, canvas: Canvas) -> None:
         seen = self._seen
@@ -180,7 +192,7 @@ class Room(Page):
             self._match_table().draw_undealt(cloth, seen)
         if seen.room.phase != "playing":
             frame.draw_next_step(cloth, seen)
-        if seen.room.paused and seen.room.phase != "over":
+        if seen.room.paused and seen.room.phase != "over" and not interrupted(seen):
             frame.draw_pause(cloth, seen)
         canvas.paste(0, 1, cloth)
         if side:

@@ -5,6 +5,7 @@ import math
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Span, shorten, width_of
 from lanplay.ui.theme import Ink
+from lanplay.ui.trouble import interrupted
 from protocol.seen import Seen
 
 CLOCK_CELLS = 10
@@ -13,7 +14,7 @@ _NAME_CELLS = 16
 
 
 def may_move(seen: Seen) -> bool:
-    return seen.my_turn and not seen.room.paused
+    return seen.my_turn and not seen.frozen
 
 
 def bot_plays_for_me(seen: Seen) -> bool:
@@ -27,7 +28,7 @@ def must_move(seen: Seen) -> bool:
 
 def next_tick(seen: Seen, now: float) -> float | None:
     """Seconds until the clock shows another number."""
-    if seen.deadline is None:
+    if seen.deadline is None or seen.frozen:
         return None
     left = seen.deadline - now + (seen.bank if now >= seen.deadline else 0)
     return (left % 1 or 1) if left > 0 else None
@@ -41,7 +42,7 @@ def draw_rule(
     canvas.put(0, y, ("═" if urgent else "─") * canvas.width, "accent" if urgent else "edge")
     label = label or _whose_turn(seen, replaying=now is None)
     x = canvas.put(1, y, f" {label} ", "accent" if urgent else "plain") if label else 1
-    if now is not None and seen.deadline is not None:
+    if now is not None and seen.deadline is not None and not seen.frozen:
         bar, count = _clock(seen.deadline - now, seen.room.settings.clock, seen.bank)
         roomy = x + width_of(bar + count) + width_of(right) + 5 <= canvas.width
         x = canvas.put(x + 1, y, bar + count if roomy else count)
@@ -50,6 +51,8 @@ def draw_rule(
 
 
 def _whose_turn(seen: Seen, replaying: bool) -> str:
+    if interrupted(seen):
+        return ""
     if seen.to_act is None:
         return _("PAUSED") if seen.room.paused else ""
     if replaying or (may_move(seen) and bot_plays_for_me(seen)):

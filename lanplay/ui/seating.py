@@ -7,6 +7,7 @@ from engine.game import IllegalAction
 from lanplay.i18n import _
 from lanplay.ui.canvas import Span
 from lanplay.ui.scenes import Intent
+from lanplay.ui.trouble import is_host
 from lanplay.ui.widgets.dialogs import Choice, Question
 from lanplay.ui.widgets.listing import Listing
 from lanplay.ui.widgets.menu import Row
@@ -51,7 +52,7 @@ class SeatingDialog(Listing):
 
     def buttons(self) -> list[Choice]:
         seen, picked = self._seen(), self._picked
-        if not (seen.hosting and picked):
+        if not (is_host(seen) and picked):
             return []
         seats = _planned_seats(seen.room)
         return [
@@ -67,7 +68,7 @@ class SeatingDialog(Listing):
             return (refusal_text(seen.room.settings.game, seen.refused.refusal), "bad")
         if _planned_seats(seen.room) != seen.room.seats:
             return (_("The seats change to these when this round ends."), "accent")
-        if seen.hosting:
+        if is_host(seen):
             return (_("Scores move with their owners. A newcomer takes a bot's seat."), "dim")
         return (_("A newcomer takes a bot's seat."), "dim")
 
@@ -113,7 +114,7 @@ def role(seen: Seen, player: Player) -> str:
     notes = {
         _("bot"): player.bot,
         _("you"): player.id == seen.me,
-        _("host"): player.id == seen.room.host and not seen.hosting,
+        _("host"): player.id == seen.room.host != seen.me and seen.room.elected,
         _("offline"): not player.connected,
         _("sitting out"): player.presence == "sitting_out",
         _("wants a seat"): player.id in seen.room.waiting,

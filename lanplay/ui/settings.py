@@ -26,8 +26,14 @@ class SettingsForm:
     """Rows for `settings`, with so many `people` seated. Without `change` they are only read."""
 
     def __init__(
-        self, settings: Settings, people: int, change: Callable[[Settings], None] | None
+        self,
+        settings: Settings,
+        people: int,
+        change: Callable[[Settings], None] | None,
+        *,
+        practice: bool = False,
     ) -> None:
+        self._practice = practice
         self._settings, self._people, self._change = settings, people, change
 
     def rows(self) -> list[Row]:
@@ -38,7 +44,8 @@ class SettingsForm:
         dealing = {True: _("automatic"), False: _("on Enter")}
         sizes = table_sizes(settings)
         sizes_help = _("These options allow {least} to {most} seats. Bots hold the free ones.")
-        aids = {True: _("on"), False: _("off")}
+        switch = {True: _("on"), False: _("off")}
+        audit_help = _("Opens each shuffle afterwards, to prove it fair. That uncovers every hand.")
         return [
             self._game_row(),
             self._row(
@@ -50,10 +57,15 @@ class SettingsForm:
             *[self._option_row(*item) for item in words_for(settings.game).options.items()],
             self._row("bots", _("Bots"), levels, _("How well the bots play.")),
             *self._length_rows(),
-            self._row("aids", _("Aids"), aids, _("Hints, odds and the cards not yet seen.")),
+            self._row("aids", _("Aids"), switch, _("Hints, odds and the cards not yet seen.")),
             self._row("clock", _("Turn clock"), clocks, _("How long a player may think.")),
             self._row("pace", _("Pace"), paces, _("A pause that lets people follow each move.")),
             self._row("auto_deal", _("Next deal"), dealing, _("What starts the next round.")),
+            *(
+                []
+                if self._practice
+                else [self._row("audit", _("Shuffle check"), switch, audit_help)]
+            ),
         ]
 
     def _game_row(self) -> Row:
@@ -122,15 +134,18 @@ class SettingsForm:
 class SettingsDialog(Choosing):
     """Nothing is sent until the host applies it, since a change can end the match."""
 
-    def __init__(self, room: RoomState, apply: Callable[[Settings], None]) -> None:
+    def __init__(
+        self, room: RoomState, apply: Callable[[Settings], None], *, practice: bool = False
+    ) -> None:
         accept = Choice("enter", _("Apply"), lambda: apply(self._draft))
         super().__init__(accept, Choice("escape", _("Cancel")))
         self._room, self._people = room, len(people_seated(room))
         self._draft = room.next_settings or room.settings
+        self._practice = practice
         self._menu = Menu(self._rows)
 
     def _rows(self) -> list[Row]:
-        return SettingsForm(self._draft, self._people, self._change).rows()
+        return SettingsForm(self._draft, self._people, self._change, practice=self._practice).rows()
 
     def _change(self, settings: Settings) -> None:
         # Coming back to the game in play restores its options, so that looking costs no match.

@@ -30,6 +30,7 @@ def help_sheets(game: str) -> list[Sheet]:
         KeyHelp("=", _("The leaderboard, the chart and today's missions")),
         KeyHelp("z", _("Sit out, let a bot play for you, or come back")),
         KeyHelp(",", _("Change the settings, if you are the host")),
+        KeyHelp("#", _("How each shuffle is checked, in a room with friends")),
         KeyHelp("Enter", _("Between rounds, ask for the next deal")),
         KeyHelp("Ctrl-L", _("Redraw the screen")),
         KeyHelp("Ctrl-C", _("Leave the room. It asks first")),

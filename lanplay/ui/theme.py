@@ -9,7 +9,7 @@ from lanplay.preferences import Preferences
 
 Ink: TypeAlias = Literal[
     "plain", "strong", "dim", "accent", "good", "bad", "key", "chosen", "rim", "back",
-    "diamonds", "clubs", "hearts", "spades", "edge",
+    "diamonds", "clubs", "hearts", "spades", "edge", "alarm",
 ]  # fmt: skip
 Ground: TypeAlias = Literal["page", "felt", "face", "picked", "faded", "button", "primary"]
 """What an ink is written on. Each ink has a readable shade for each ground."""
@@ -29,6 +29,7 @@ _GROUNDS: dict[Ground, str] = {
 _ANYWHERE: dict[Ink, str] = {
     "strong": "bold",
     "chosen": "reverse bold",
+    "alarm": "bg:#ffffff #d70000 reverse bold",
     "back": "bg:#005faf #afd7ff",
 }
 _ON_DARK: dict[Ink, str] = {

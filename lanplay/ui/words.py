@@ -9,7 +9,7 @@ from engine.game import Refusal, Seat
 from lanplay.i18n import N_, _
 from lanplay.ui.catalog import FOLDERS, words_for
 from protocol.messages import Chat, Notice, Result
-from protocol.seen import Happened, LogEntry
+from protocol.seen import Happened, LogEntry, Seen
 
 RulePages: TypeAlias = tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...]
 """Each page is a title, then paragraphs and (cards, caption) examples, all marked with N_."""
@@ -194,6 +194,11 @@ def game_title(game: str) -> str:
     return _(words_for(game).title) if game in FOLDERS else game
 
 
+def deal_label(seen: Seen) -> str:
+    rounds = words_for(seen.room.settings.game).rounds
+    return _(rounds.deal if seen.view or seen.room.settled else rounds.first_deal or rounds.deal)
+
+
 def title_text(game: str, title: str) -> str:
     """A title won in a round, or "" for none."""
     known = words_for(game).titles.get(title)
@@ -212,11 +217,17 @@ def refusal_text(game_name: str, refusal: Refusal) -> str:
 
 
 def closed_text(reason: str) -> str:
-    return _(_CLOSINGS.get(reason, N_("The room closed.")))
+    return _(_CLOSINGS[reason]) if reason in _CLOSINGS else _("The room closed.")
 
 
 def reaction_text(reaction: str) -> str:
     return _(_REACTIONS[reaction]) if reaction in _REACTIONS else ""
+
+
+def entries_since(old: tuple[LogEntry, ...], new: tuple[LogEntry, ...]) -> tuple[LogEntry, ...]:
+    """By identity: two passes are equal, and old entries fall off the front."""
+    told = set(map(id, old))
+    return tuple(entry for entry in new if id(entry) not in told)
 
 
 def log_text(entry: LogEntry) -> str | None:

@@ -56,19 +56,19 @@ class Controls:
         self.queued: Action | None = None  # FOLD checks if it can
         self.note = ""  # an answer to the last key
         self._turn = 0
-        self._paused = False
-        self._street = (0, 0)
+        self._frozen = False
+        self._street = (0, 0, 0)
         self._price = 0
         self._priced_at = 0.0
 
     def update(self, seen: Seen) -> None:
         view: View = seen.view
-        street, open_to_me = (seen.round, len(view.table)), my_choices(seen)
+        street, open_to_me = (seen.round, seen.deal, len(view.table)), my_choices(seen)
         if seen.turn != self._turn:
             self.amount = self.doubt = None
             self.note = ""
-        if seen.room.paused != self._paused:
-            self._paused, self.doubt, self.note = seen.room.paused, None, ""
+        if seen.frozen != self._frozen:
+            self._frozen, self.doubt, self.note = seen.frozen, None, ""
         if street != self._street or open_to_me is None:
             self.queued = None
         elif view.price != self._price and self.queued in (CHECK, CALL):
@@ -117,7 +117,7 @@ class Controls:
 
     def _begin_raise(self, key: str, seen: Seen, open_to_me: Choices) -> None:
         bar = bar_to_raising(seen.view, seen.view.seat)
-        if seen.room.paused:
+        if seen.frozen:
             self.note = _("You can raise once play goes on.")
         elif not seen.my_turn:
             self.note = _("You can raise when it is your turn.")
@@ -151,7 +151,7 @@ class Controls:
 
     def _raise(self, total: int | None, seen: Seen, raises: range) -> None:
         self.offered = True
-        if seen.room.paused:
+        if seen.frozen:
             self.note = _("You can raise once play goes on.")
         elif total is None:
             self.note = _("Type a whole number of chips.")

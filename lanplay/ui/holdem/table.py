@@ -87,7 +87,8 @@ class HoldemTable(Table):
         canvas.centre(under, under.y + 1, _("Chips are only for play."), "dim")
         draw_seats(canvas, layout, seen, self._hidden)
         greeting = _("Welcome to the table! I deal when you are ready.")
-        _draw_dealer(canvas, layout.lower, [(greeting, "plain")])
+        if seen.room.phase != "playing" and not seen.frozen:
+            _draw_dealer(canvas, layout.lower, [(greeting, "plain")])
         draw_chat(canvas, layout.lower.y + _CHAT_ROW, seen)
         self.draw_rule(canvas, layout.lower.y + _RULE_ROW, seen)
 

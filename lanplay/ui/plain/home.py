@@ -15,9 +15,11 @@ from lanplay.ui.plain.commands import (
     Reply,
     explain,
     obey,
+    pick,
     pick_game,
     rules,
 )
+from lanplay.ui.trouble import WAYS_BACK, way_back
 from lanplay.ui.words import game_title
 from protocol.text import CODE_CHARS, NAME_CHARS, clean
 
@@ -53,6 +55,8 @@ class Home:
         if self._greeted != scene.name:
             self._greeted = scene.name
             yield self._menu()
+        if scene.interrupted != before.interrupted:
+            yield from _ways_back(scene)
         known = {room.id for room in before.rooms}
         yield from (self._room(room) for room in scene.rooms if room.id not in known)
         if scene.invitation and scene.invitation != before.invitation:
@@ -84,6 +88,7 @@ class Home:
         return [
             Command("play practise practice", N_("practise a game against bots"), _practise),
             Command("host", N_("open a room for a game"), _host),
+            Command("resume back", N_("go back to an interrupted table"), _resume),
             Command("rooms", N_("list the rooms nearby"), self._rooms),
             Command("join", N_("join a room by its number, title or address"), self._join),
             Command("watch", N_("join a room without playing"), self._watch),
@@ -149,6 +154,18 @@ class Home:
         if typed:
             raise Mistake(_("That room has closed."))
         raise Mistake(_("Add a room's number, title or address. Type rooms to hear them."))
+
+
+def _ways_back(scene: s.HomeScene) -> Iterator[str]:
+    for number, room in enumerate(scene.interrupted[:WAYS_BACK], 1):
+        command = "resume" if number == 1 else f"resume {number}"
+        yield _("{offer}. Type {command}.").format(offer=way_back(room), command=command)
+
+
+def _resume(scene: s.HomeScene, typed: str) -> Reply:
+    if not scene.interrupted:
+        raise Mistake(_("No table was interrupted."))
+    yield s.GoBack(pick(typed or "1", [(way_back(room), room.id) for room in scene.interrupted]))
 
 
 def _practise(_scene: s.HomeScene, typed: str) -> Reply:

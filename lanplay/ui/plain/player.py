@@ -4,10 +4,12 @@ from functools import partial
 
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
+from lanplay.ui import audit
 from lanplay.ui.catalog import plain_for
 from lanplay.ui.plain import settings, telling
 from lanplay.ui.plain.commands import Command, Mistake, Reply, pick, rules
 from lanplay.ui.scenes import RoomScene
+from lanplay.ui.trouble import is_host, on_leaving
 from lanplay.ui.words import reaction_text
 from protocol import messages as m
 from protocol.seen import Seen
@@ -22,7 +24,7 @@ def _table(scene: RoomScene, _typed: str) -> Reply:
     if seen.view:
         yield game.table(seen)
         yield from game.players(seen)
-    yield game.choices(seen) if seen.my_turn else telling.next_step(seen)
+    yield game.choices(seen) if seen.my_turn and not seen.frozen else telling.next_step(seen)
 
 
 def _on_turn(scene: RoomScene) -> Seen:
@@ -57,6 +59,18 @@ def _who(scene: RoomScene, _typed: str) -> Reply:
     yield telling.seating(scene.seen)
     if watchers := scene.seen.room.watchers:
         yield _("Watching: {names}.").format(names=", ".join(each.name for each in watchers))
+
+
+def _audit(scene: RoomScene, _typed: str) -> Reply:
+    return (
+        [_("Practice has no shuffle check.")] if scene.practice else audit.explanation(scene.seen)
+    )
+
+
+def _leave(scene: RoomScene, _typed: str) -> Reply:
+    if is_host(scene.seen) and not scene.practice:
+        yield on_leaving(scene)
+    yield m.Leave()
 
 
 def _say(_scene: RoomScene, typed: str) -> Reply:
@@ -108,6 +122,7 @@ PLAYER_COMMANDS: tuple[Command[RoomScene], ...] = (
     Command("log", N_("hear the latest events again"), _log),
     Command("who players code", N_("hear who is here, and the room's code"), _who),
     Command("rules", N_("hear the rules"), lambda scene, page: rules(scene.seen.game.name, page)),
+    Command("audit shuffle", N_("hear how each shuffle is checked"), _audit),
     Command("settings", N_("hear the settings"), settings.tell),
     Command("say chat", N_("chat, as in say hello"), _say),
     Command("react", N_("send a quick reaction"), _react),
@@ -116,5 +131,5 @@ PLAYER_COMMANDS: tuple[Command[RoomScene], ...] = (
     Command("bot", N_("let a bot play for you"), partial(_presence, "bot_plays")),
     Command("back", N_("play for yourself again"), partial(_presence, "here")),
     Command("seat", N_("while watching, ask for a seat or stop asking"), _seat),
-    Command("leave", N_("leave the room"), lambda _scene, _typed: [m.Leave()]),
+    Command("leave", N_("leave the room"), _leave),
 )

@@ -66,7 +66,9 @@ class PlainScreen:
             self._prompt()
             self._told.set()
             self._told = trio.Event()
-            await self._shown.wait()
+            patience = self._page.ask_in() if isinstance(self._page, Room) else math.inf
+            with trio.move_on_after(patience):
+                await self._shown.wait()
 
     def _tell(self) -> None:
         scenes, self._untold = self._untold, []
@@ -79,8 +81,7 @@ class PlainScreen:
                 page = self._page = page if isinstance(page, Home) else Home(scene, passing=False)
                 self._say(page.tell(scene))
             elif isinstance(scene, s.RoomScene):
-                if not (isinstance(page, Room) and page.scene.seen.room.id == scene.seen.room.id):
-                    page = self._page = Room(scene)
+                page = self._page = page if isinstance(page, Room) else Room(scene)
                 self._say(page.tell(scene))
             else:
                 raise ValueError("replays are printed by their own command")
@@ -131,7 +132,7 @@ class PlainScreen:
             self._sender.send_nowait(part)
             if isinstance(part, s.Quit):
                 return False
-            opening = isinstance(part, s.Practise | s.HostRoom)
+            opening = isinstance(part, s.Practise | s.HostRoom | s.GoBack)
             with trio.move_on_after(OPENING_SECONDS if opening else ANSWER_SECONDS) as patience:
                 await self._told.wait()
                 while opening and isinstance(self._page, Home) and not self._page.scene.message:

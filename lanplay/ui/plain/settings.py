@@ -13,6 +13,7 @@ from lanplay.i18n import N_, _
 from lanplay.ui.catalog import words_for
 from lanplay.ui.plain.commands import SWITCHES, Mistake, Reply, pick_game, pick_word
 from lanplay.ui.scenes import RoomScene
+from lanplay.ui.trouble import is_host
 from lanplay.ui.words import refusal_text
 from protocol.messages import Configure, Settings
 from protocol.settings import checked
@@ -26,6 +27,7 @@ _FIELDS = {
     "pace": N_("Seconds between moves."),
     "auto_deal": N_("Whether the next round is dealt unasked."),
     "aids": N_("Whether hints are allowed."),
+    "audit": N_("Opens each shuffle afterwards, to prove it fair. That uncovers every hand."),
     "title": N_("Friends see this title in their list of rooms."),
 }
 
@@ -35,10 +37,10 @@ def tell(scene: RoomScene, _typed: str) -> Reply:
     options = words_for(settings.game).options
     helps = _FIELDS | {name: option.help or option.label for name, option in options.items()}
     for name, value in _values(settings).items():
-        if value != "":
+        if value != "" and not (name == "audit" and scene.practice):
             spoken = name.replace("_", " ")
             yield f"{spoken}: {_spell(value)}. {_(helps.get(name, ''))}".strip()
-    if scene.seen.hosting:
+    if is_host(scene.seen):
         yield _("To change one, type set, its name and a value, as in set clock 60.")
 
 

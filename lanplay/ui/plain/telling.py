@@ -5,18 +5,13 @@ from collections.abc import Iterator
 from time import monotonic
 
 from lanplay.i18n import _, ngettext
-from lanplay.ui.catalog import plain_for, words_for
+from lanplay.ui.catalog import plain_for
 from lanplay.ui.plain.speech import aloud
 from lanplay.ui.scenes import RoomScene
-from lanplay.ui.words import game_title, log_text, reaction_text, signed, title_text
+from lanplay.ui.trouble import is_host, trouble
+from lanplay.ui.words import deal_label, game_title, log_text, reaction_text, signed, title_text
 from protocol.messages import Chat, Player, Result
 from protocol.seen import LogEntry, Seen
-
-
-def entries_since(old: tuple[LogEntry, ...], new: tuple[LogEntry, ...]) -> tuple[LogEntry, ...]:
-    """By identity: two passes are equal, and old entries fall off the front."""
-    told = set(map(id, old))
-    return tuple(entry for entry in new if id(entry) not in told)
 
 
 def entry_lines(seen: Seen, entry: LogEntry) -> Iterator[str]:
@@ -39,9 +34,8 @@ def arrival(scene: RoomScene) -> Iterator[str]:
     if scene.practice:
         yield _("{game} practice.").format(game=game)
         return
-    yield _("{game} at {title}, hosted by {host}.").format(
-        game=game, title=room.settings.title, host=scene.seen.host_name
-    )
+    place = _("{game} at {title}, hosted by {host}.") if room.elected else _("{game} at {title}.")
+    yield place.format(game=game, title=room.settings.title, host=scene.seen.host_name)
     if room.code:  # spaced, or it is read as one large number
         yield _("The room's code is {code}.").format(code=" ".join(room.code))
     if scene.addresses:
@@ -91,11 +85,13 @@ def turn(scene: RoomScene) -> list[str]:
 def next_step(seen: Seen) -> str:
     """What the room is waiting for, unless that is this player's move."""
     room = seen.room
+    if told := trouble(seen):
+        return aloud(f"{told.title.removesuffix('…')}. {told.text}")
     if room.paused:
         return _("The game is paused.")
-    if room.phase == "lobby" and seen.hosting:
+    if room.phase == "lobby" and is_host(seen):
         return _("Type start to begin, or settings to hear the settings.")
-    if room.phase == "over" and seen.hosting:
+    if room.phase == "over" and is_host(seen):
         return _("Type start for a rematch, game to switch games, or leave.")
     if room.phase in ("lobby", "over"):
         return aloud(_("Waiting for {name} to start the game…").format(name=seen.host_name))
@@ -103,4 +99,4 @@ def next_step(seen: Seen) -> str:
         return _("Waiting for {name}.").format(name=seen.names[seen.to_act])
     if room.phase == "playing" or seen.seat is None or seen.me in room.ready:
         return _("Waiting for the dealer.")
-    return _("{next}: type deal.").format(next=_(words_for(seen.game.name).rounds.deal))
+    return _("{next}: type deal.").format(next=deal_label(seen))

@@ -103,7 +103,7 @@ def hint(seen: Seen) -> tuple[Cards, Advice]:
 
 
 def about_passing(seen: Seen, queued: bool) -> Advice:
-    if seen.room.paused:
+    if seen.frozen:
         return Advice(_("You will pass once play goes on. Esc takes it back."), "accent")
     if not seen.my_turn:
         return Advice(_("You will pass when your turn comes. Esc takes it back."), "accent")

@@ -19,7 +19,7 @@ class Passing:
         self._queued_at: View | None = None
         self._automatic = False  # nothing can be played on this turn
         self._due: float | None = None
-        self._turn = (0, 0)
+        self._turn = self._deal = (0, 0)
         self._declined = False  # the player has taken this turn into their own hands
         self._sent = False
 
@@ -43,12 +43,13 @@ class Passing:
     def update(self, seen: Seen, auto_pass: bool) -> None:
         view: View = seen.view
         if (seen.round, seen.turn) != self._turn:
-            if self._sent or seen.round != self._turn[0]:
+            if self._sent or (seen.round, seen.deal) != self._deal:
                 self._queued_at = None
             self._turn, self._due = (seen.round, seen.turn), None
+            self._deal = (seen.round, seen.deal)
             self._declined = self._sent = False
-        if seen.room.paused:
-            self._sent = False  # a pass that crossed with the pause was refused
+        if seen.frozen:
+            self._sent = False  # a pass that crossed with a pause or a cut was not played
         if self._queued_at and _worth_a_second_look(self._queued_at, view):
             self._queued_at = None
         present = seen.seat is not None and seen.room.seats[seen.seat].presence == "here"

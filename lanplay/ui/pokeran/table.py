@@ -34,8 +34,8 @@ class PokeranTable(Table):
     def __init__(self, send: Callable[[Intent], None]) -> None:
         super().__init__(send)
         self.hand = Hand()
-        self._round = 0
-        self._moment = (0, False)  # the turn, and whether it is paused
+        self._deal = (0, 0)  # a void round is dealt again under its old number
+        self._moment = (0, False)  # the turn, and whether it is frozen
         self._note: Advice | None = None  # an answer to the last key
         self._passing = Passing()
         self._preferred_sort = "rank"
@@ -46,12 +46,12 @@ class PokeranTable(Table):
             self._preferred_sort = self.preferences.sort
             if self.hand.by_suit != (self._preferred_sort == "suit"):
                 self.hand.sort_by(suit=not self.hand.by_suit)
-        if seen.round != self._round:
+        if (seen.round, seen.deal) != self._deal:
             self.hand.deal(seen.view.hand)
         self.hand.keep(seen.view.hand)
-        if (seen.turn, seen.room.paused) != self._moment:
+        if (seen.turn, seen.frozen) != self._moment:
             self._note = None
-        self._round, self._moment = seen.round, (seen.turn, seen.room.paused)
+        self._deal, self._moment = (seen.round, seen.deal), (seen.turn, seen.frozen)
         self._showing_played &= seen.room.settings.aids
         self._passing.update(seen, self.preferences.auto_pass and not self.replaying)
 
@@ -148,7 +148,7 @@ class PokeranTable(Table):
             self._note = Advice(_("Ask for a hint when it is your turn."))
 
     def _play(self, seen: Seen) -> None:
-        if seen.room.paused:
+        if seen.frozen:
             self._note = Advice(_("The game is paused. Your picks will wait."))
         elif not seen.my_turn:
             self._note = Advice(_("It is not your turn yet. Your picks will wait."))

@@ -119,7 +119,8 @@ def _refusal(refusal: Refusal) -> str | None:
         details["kind"] = _(_KINDS[Kind[str(details["kind"]).upper()]])
     match refusal.code, details.get("count"):
         case "not_a_combination", int(count):
-            sentence = _(_NOT_A_COMBINATION.get(count, N_("Those {count} cards make no play.")))
+            known = _NOT_A_COMBINATION.get(count)
+            sentence = _(known) if known else _("Those {count} cards make no play.")
         case "bombs_needed", int(count):
             sentence = ngettext(
                 "That play takes exactly {count} bomb.",

@@ -1,4 +1,4 @@
-"""A menu that begins with columns side by side, and goes on below them as a list."""
+"""A menu with columns side by side, between a list above them and a list below."""
 
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -11,10 +11,13 @@ class ColumnMenu(Menu):
     """Up and Down pass through every row, column by column. Left and Right cross over."""
 
     def __init__(
-        self, columns: Callable[[], Sequence[Sequence[Row]]], below: Callable[[], Sequence[Row]]
+        self,
+        above: Callable[[], Sequence[Row]],
+        columns: Callable[[], Sequence[Sequence[Row]]],
+        below: Callable[[], Sequence[Row]],
     ) -> None:
-        super().__init__(lambda: [*chain(*columns()), *below()])
-        self._columns, self._below = columns, below
+        super().__init__(lambda: [*above(), *chain(*columns()), *below()])
+        self._above, self._columns, self._below = above, columns, below
 
     def key(self, key: str) -> None:
         if key not in ("left", "right"):
@@ -28,6 +31,10 @@ class ColumnMenu(Menu):
 
     def _has_focus(self, row: Row) -> bool:
         return self.focused is not None and self.focused.id == row.id
+
+    def draw_above(self, canvas: Canvas, rect: Rect) -> None:
+        for y, row in enumerate(self._above(), rect.y):
+            self._draw_row(canvas, rect._replace(y=y, height=1), row, self._has_focus(row))
 
     def draw_columns(self, canvas: Canvas, rect: Rect) -> None:
         columns = self._columns()

@@ -56,7 +56,8 @@ class Question(Choosing):
         self._draw_with_room(canvas, 0)
 
     def _draw_with_room(self, canvas: Canvas, spare_rows: int) -> Rect:
-        lines = wrap(self._text, WIDTH - 2 * MARGIN)
+        paragraphs = (wrap(part, WIDTH - 2 * MARGIN) for part in self._text.split("\n"))
+        lines = [line for paragraph in paragraphs for line in ("", *paragraph)][1:]
         inside = draw_panel(canvas, self._title, WIDTH, len(lines) + spare_rows + 2)
         for y, line in enumerate(lines, inside.y):
             canvas.put(inside.x, y, line)

@@ -7,7 +7,7 @@ from lanplay.ui import scenes as s
 from lanplay.ui.plain.home import Home
 from lanplay.ui.plain.room import Room
 from lanplay.ui.plain.speech import aloud, as_notation
-from lanplay.ui.plain.telling import entries_since
+from lanplay.ui.words import entries_since
 from protocol import messages as m
 from tests.support.room import Party
 from tests.support.scenes import SETTINGS, nearby_player, nearby_room, room_scene

@@ -1,0 +1,161 @@
+import pytest
+from msgspec.structs import replace
+
+from lanplay.ui import alerts
+from lanplay.ui import scenes as s
+from lanplay.ui.plain import room as plain
+from lanplay.ui.plain.home import Home
+from lanplay.ui.trouble import on_leaving
+from protocol import messages as m
+from tests.support.scenes import PLAYERS, SETTINGS, nearby_room, room_scene
+from tests.support.screen import Screen
+
+PEERS = tuple(replace(player, peer=not player.bot) for player in PLAYERS)
+ALONE = tuple(replace(player, connected=player.bot or player.id == "budi") for player in PEERS)
+HOLDEM = replace(SETTINGS, game="holdem")
+QUESTION = "Carry on separately"
+
+
+def table(me="budi", phase="playing", seen=(), settings=SETTINGS, **room):
+    scene = room_scene(phase, me, settings=settings, seen=seen)
+    room = replace(scene.seen.room, **{"seats": PEERS, "port": 4747, **room})
+    return replace(scene, seen=replace(scene.seen, room=room))
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = [1e9]
+    for module in (alerts, plain):
+        monkeypatch.setattr(module, "monotonic", lambda: now[0])
+    return now
+
+
+def test_picks_and_a_draft_outlast_a_lost_connection():
+    with Screen(table("mai")) as screen:
+        screen.press("space")
+        picked = screen.lines[13:18]
+        screen.press("/", "hello")
+        screen.show(table("mai", seen={"lost": True, "to_act": None}))
+        screen.press("enter")
+        assert "Reconnecting" in screen.text and "Sari is next in line" in screen.text
+        assert screen.sent == []
+        screen.show(table("mai"))
+        screen.press("enter")
+        assert screen.sent == [m.Say("hello")] and screen.lines[13:18] == picked
+
+
+@pytest.mark.parametrize("settings", [SETTINGS, HOLDEM])
+def test_one_can_leave_while_lost_with_no_view(settings):
+    with Screen(table(seen={"lost": True, "view": None}, settings=settings)) as screen:
+        assert "Reconnecting" in screen.text
+        screen.press("c-c", "c-c")
+        assert screen.sent == [m.Leave()]
+
+
+def test_a_lasting_halt_asks_and_no_game_key_answers(clock):
+    halted = table(seats=ALONE, stalled=True)
+    with Screen(halted) as screen:
+        assert "Waiting for Sari, 小麦" in screen.text and QUESTION not in screen.text
+        clock[0] += 15
+        screen.show(halted)
+        screen.press("enter", "escape", "space", *"ynpfkcras23")
+        assert QUESTION in screen.text and screen.sent == []
+        screen.press("w")
+        assert QUESTION not in screen.text
+        screen.click("Wait, or carry on?")
+        screen.click(QUESTION)
+        assert screen.sent == [m.Separate()]
+        screen.press("w")
+        assert QUESTION in screen.text
+        screen.show(table())
+        assert QUESTION not in screen.text and "YOUR TURN" in screen.text
+
+
+def test_a_candidate_is_not_the_host():
+    with Screen(table(seats=ALONE, elected=False)) as screen:
+        assert "host Budi" not in screen.text
+        screen.press("u")
+        assert "Leave the room" in screen.text and "For the host" not in screen.text
+
+
+def test_a_void_round_is_noticed_and_forgets_the_picks(clock):
+    again = {"turn": m.TURNS_PER_DEAL + 1, "log": (m.Notice("new_host", "Sari"), m.Notice("void"))}
+    with Screen(table()) as screen:
+        unpicked = screen.lines[13:18]
+        screen.press("space")
+        assert screen.lines[13:18] != unpicked
+        screen.show(table(seen=again))
+        assert "Sari is the host now" in screen.lines[1] and screen.lines[13:18] == unpicked
+        clock[0] += alerts.HEADLINE_SECONDS
+        screen.show(table(seen=again))
+        assert "Sari is the host now" not in screen.lines[1]
+
+
+@pytest.mark.parametrize(
+    ("room", "truth"),
+    [
+        ({"deals": 0, "phase": "lobby"}, "closes"),
+        ({"seats": ALONE}, "closes"),
+        ({}, "A bot finishes"),
+        ({"handing_over": True}, "void"),
+        ({"phase": "between"}, "Sari becomes the host"),
+    ],
+)
+def test_the_host_is_told_what_leaving_does(room, truth):
+    assert truth in on_leaving(table(**{"deals": 1, **room}))
+
+
+def test_verdicts_are_quiet_but_a_mismatch_stays():
+    verified = table(phase="between", seen={"verdict": "verified", "audit": {"verified": 1}})
+    with Screen(verified) as screen:
+        screen.click("Shuffle: verified")
+        assert "redid the shuffle" in screen.text
+        screen.press("escape")
+        screen.show(replace(verified, practice=True))
+        assert "Shuffle" not in screen.text
+        screen.show(table(seen={"verdict": "verified", "audit": {"verified": 1, "mismatch": 1}}))
+        assert "MISMATCH" in screen.lines[0]
+
+
+def test_everyone_in_the_lobby_learns_that_folded_cards_are_uncovered():
+    with Screen(table("sari", "lobby", settings=HOLDEM)) as screen:
+        assert "uncovers folded cards" in screen.text
+        for settings in (SETTINGS, replace(HOLDEM, audit=False)):
+            screen.show(table("sari", "lobby", settings=settings))
+            assert "uncovers folded cards" not in screen.text
+
+
+def test_home_offers_the_way_back_first():
+    scene = s.HomeScene("Sari", interrupted=(table().seen.room,))
+    with Screen(scene) as screen:
+        assert "▸ Go back to Friday night" in screen.text
+        screen.press("enter")
+        assert screen.sent == [s.GoBack("room")]
+    home = Home(scene, passing=False)
+    assert "Go back to Friday night. Type resume." in list(home.tell(scene))
+    assert home.hear("resume") == [s.GoBack("room")]
+
+
+def test_a_room_keeps_its_number_when_another_vanishes():
+    rooms = (nearby_room("One"), nearby_room("Two"))
+    with Screen(s.HomeScene("Sari", rooms)) as screen:
+        screen.show(s.HomeScene("Sari", rooms[1:]))
+        screen.press("1", "2")
+        assert screen.sent == [s.Join(rooms[1])]
+
+
+def test_plain_tells_of_a_halt_and_then_asks(clock):
+    halted = table(seats=ALONE, stalled=True)
+    room = plain.Room(halted)
+    told = " ".join([*room.tell(halted), *room.prompt()])
+    assert "Waiting for Sari, 小麦" in told and "Your turn" not in told
+    assert m.Separate() not in room.hear("separate", None)
+    clock[0] += room.ask_in()
+    assert "Type wait, or separate to carry on." in list(room.prompt())
+    assert not list(room.prompt())
+    assert room.hear("separate", None) == [m.Separate()]
+
+
+def test_plain_does_not_call_the_first_round_the_next():
+    scene = table(phase="between", seen={"view": None})
+    assert plain.Room(scene).hear("", None) == ["Start the game: type deal."]
