@@ -108,6 +108,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     elected: bool = True  # if not, the host is only a candidate
     stalled: bool = False  # most voters are away, and may be playing on under another host
     handing_over: bool = False  # the host is leaving when this round ends
+    forgetful: tuple[PlayerId, ...] = ()  # voters who came to a stalled room with nothing saved
 
     @property
     def halted(self) -> bool:

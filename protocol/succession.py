@@ -4,7 +4,8 @@ The voters are the people seated who have a computer of their own. Each saves ev
 it acknowledges it. A result counts once half of them have it. A new host needs more than half: it
 takes the newest state that they bring, and a `term` above any that they have seen, after which they
 answer to no older one. Those two groups always overlap, so no result is lost and no match forks.
-While the people seated change, both the old voters and the new must agree.
+While the people seated change, both the old voters and the new must agree. A voter who has
+saved nothing may have helped another host and forgotten it, so cannot make up the numbers.
 """
 
 from collections.abc import Collection, Iterable
@@ -29,6 +30,7 @@ def electorate(room: RoomState) -> tuple[PlayerId, ...]:
 
 def enough(room: RoomState, supporters: Collection[PlayerId], *, to_elect: bool = False) -> bool:
     """Half of the voters, or for an election more than half."""
+    supporters = set(supporters).difference(room.forgetful)
     return all(
         2 * sum(voter in supporters for voter in voters) >= len(voters) + to_elect
         for voters in (room.voters, electorate(room))
@@ -64,7 +66,8 @@ def choose(known: RoomState, me: PlayerId, claims: Iterable[Claim], silence: flo
         return None
     if known.host == me:
         return best if best > claim(known) else None
-    may_vote = me in known.voters or me in electorate(known)
+    # Someone's seat may have been given, or given up, without the candidate's hearing of it.
+    may_vote = me in (*known.voters, *electorate(known), *known.waiting) or known.handing_over
     return best if best.elected or (may_vote and silence >= LOYAL_SECONDS) else None
 
 

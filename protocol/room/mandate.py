@@ -29,11 +29,13 @@ class Mandate:
     def admits(self, player: PlayerId, known: RoomState | None) -> bool:
         """Learn what an arrival knows. False if they should try again later."""
         floor, state = self._floor, self._floor.state
+        votes = player in state.voters or player in electorate(state)
         if known is None:
             if not state.elected:
                 raise IllegalAction("no_host")
+            if votes and state.stalled and player not in state.forgetful:
+                floor.state = replace(state, forgetful=(*state.forgetful, player))
             return True
-        votes = player in state.voters or player in electorate(state)
         ahead = (known.since, known.revision) > (state.since, state.revision)
         if not votes:
             return state.elected and not ahead
@@ -109,7 +111,8 @@ class Mandate:
     def _take_office(self, news: str) -> None:
         floor = self._floor
         self._acks = {}
-        floor.state = replace(floor.state, elected=True, stalled=False, since=floor.state.term)
+        state = replace(floor.state, stalled=False, forgetful=())
+        floor.state = replace(state, elected=True, since=state.term)
         floor.notify(news, floor.state.host)
         self._dealer.take_over()
 
@@ -118,7 +121,7 @@ class Mandate:
         at_stake = state.since, electorate(state), state.result
         backers = {state.host, *(id for id, ack in self._acks.items() if ack >= self._milestone)}
         if state.stalled == enough(state, present):
-            floor.state = replace(state, stalled=not state.stalled)
+            floor.state = replace(state, stalled=not state.stalled, forgetful=())
         elif at_stake != self._at_stake:
             floor.publish()
             self._at_stake, self._milestone, self._reviewed = at_stake, floor.state.revision, None

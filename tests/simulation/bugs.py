@@ -1,0 +1,107 @@
+"""Bugs to plant in the production code. Each takes pytest's `monkeypatch`."""
+
+from msgspec.structs import replace
+
+from protocol import messages as m
+from protocol.client import Client
+from protocol.room import mandate, match, shuffler
+from protocol.room.dealer import Dealer
+from protocol.room.effects import Save
+from protocol.room.mandate import Mandate
+from protocol.room.room import Room
+from protocol.room.table import Table
+from protocol.room.turns import Turns
+
+
+def _wrap(patch, owner, name, wrapper):
+    real = getattr(owner, name)
+    patch.setattr(owner, name, lambda *args, **named: wrapper(real, *args, **named))
+
+
+def no_majority_needed(patch):
+    patch.setattr(mandate, "enough", lambda *_, **__: True)
+
+
+def half_can_elect(patch):
+    _wrap(patch, mandate, "enough", lambda real, room, voters, **_: real(room, voters))
+
+
+def forgetful_voters_count(patch):
+    def enough(real, room, voters, **named):
+        return real(replace(room, forgetful=()), voters, **named)
+
+    _wrap(patch, mandate, "enough", enough)
+
+
+def send_before_save(patch):
+    def catch_up(real, room):
+        return sorted(real(room), key=lambda effect: isinstance(effect, Save))
+
+    _wrap(patch, Room, "_catch_up", catch_up)
+
+
+def newer_state_ignored(patch):
+    patch.setattr(Mandate, "_adopt", lambda *_: True)
+
+
+def result_before_acks(patch):
+    def govern(real, self, present):
+        self._acks = dict.fromkeys(present, 10**9)
+        real(self, present)
+
+    _wrap(patch, Mandate, "_govern", govern)
+
+
+def crash_gives_a_new_deal(patch):
+    def init(real, self, floor, saved, rng):
+        real(self, floor, replace(saved, dealt=None, moves=()), rng)
+
+    _wrap(patch, Dealer, "__init__", init)
+
+
+def spectator_sees_a_hand(patch):
+    def update(real, table, seat, news):
+        return real(table, seat or 0, news=news)
+
+    _wrap(patch, Table, "update", update)
+
+
+def shuffle_opened_too_soon(patch):
+    def deal(real, self, dealt):
+        if secret := self._secret:
+            self._floor.announce(m.Opened(secret.first, secret.first, secret.value))
+        real(self, dealt)
+
+    _wrap(patch, Dealer, "_deal", deal)
+
+
+def results_not_deduplicated(patch):
+    def receive(real, client, report, now):
+        if isinstance(report, m.Result):
+            client.saved = replace(client.saved, heard=(0, 0))
+        return real(client, report, now)
+
+    _wrap(patch, Client, "receive", receive)
+    _wrap(
+        patch, Client, "hello", lambda real, *a, **named: replace(real(*a, **named), heard=(0, 0))
+    )
+
+
+def void_round_wipes_the_scores(patch):
+    def undealt(real, room):
+        return real(replace(room, standings=match.new_match(room, room.settings).standings))
+
+    _wrap(patch, match, "undealt", undealt)
+
+
+def deck_cut_after_the_shuffle(patch):
+    _wrap(patch, shuffler, "shuffled", lambda real, *args: real(*args)[::-1])
+
+
+def a_halt_never_ends(patch):
+    def release(real, turns):
+        real(turns)
+        turns._thinking_for = True
+        turns.act = lambda *_: None
+
+    _wrap(patch, Turns, "_hold_or_release", release)

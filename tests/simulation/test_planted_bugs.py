@@ -1,0 +1,38 @@
+import pytest
+
+from tests.simulation import bugs
+from tests.simulation.ledger import Violation
+from tests.simulation.world import simulate
+
+# Each seed is known to catch its bug. A change to the protocol can move that to another seed.
+PLANTED = [
+    (bugs.no_majority_needed, "one host", 1),
+    (bugs.half_can_elect, "one host", 1),
+    (bugs.forgetful_voters_count, "one host", 52),
+    (bugs.send_before_save, "action lost", 1),
+    (bugs.crash_gives_a_new_deal, "action lost", 0),
+    (bugs.newer_state_ignored, "round lost", 75),
+    (bugs.result_before_acks, "round lost", 0),
+    (bugs.results_not_deduplicated, "counted twice", 0),
+    (bugs.spectator_sees_a_hand, "secrecy", 0),
+    (bugs.shuffle_opened_too_soon, "secrecy", 0),
+    (bugs.void_round_wipes_the_scores, "conservation", 5),
+    (bugs.deck_cut_after_the_shuffle, "audit", 0),
+    (bugs.a_halt_never_ends, "progress", 0),
+]
+
+
+def broken_promise(seed):
+    try:
+        simulate(seed)
+    except Violation as violation:
+        return violation.promise
+    return None
+
+
+@pytest.mark.parametrize(
+    ("plant", "promise", "seed"), PLANTED, ids=[p[0].__name__ for p in PLANTED]
+)
+def test_a_planted_bug_is_caught(plant, promise, seed, monkeypatch):
+    plant(monkeypatch)
+    assert promise in map(broken_promise, (seed, *range(300)))
