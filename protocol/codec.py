@@ -7,6 +7,8 @@ import msgpack
 import msgspec
 
 MAX_FRAME_BYTES = 65_536
+MAX_REQUEST_BYTES = 8_192  # after the Hello, which may carry a whole RoomState
+MAX_NESTING = 1_024  # msgpack's own, so it costs nothing. No type recurses, so nor does `convert`
 MAX_ITEMS = 1_024
 MAX_TEXT_BYTES = 8_192
 _HEADER_BYTES = 4

@@ -21,7 +21,7 @@ from lanplay.net.failures import DEFAULT_PORT
 from lanplay.net.link import Link
 from lanplay.net.proofs import Confirmations, Exchange, proven_id
 from lanplay.net.race import numeric_address
-from lanplay.net.throttle import Guesses, Porch, Visit
+from lanplay.net.throttle import Guesses, Places, Porch, Visit
 from lanplay.net.tls import expect, serve_tls
 from protocol.codes import normal_code
 from protocol.handshake import (
@@ -37,7 +37,6 @@ from protocol.handshake import (
 )
 from protocol.messages import VERSION
 
-MAX_CONNECTIONS = 64
 TICKET_SECONDS = 120
 _BACKLOG = 512
 
@@ -90,7 +89,7 @@ class Door:
         self._tickets: dict[str, _Ticket] = {}  # by label
         self._porch = Porch()
         self._guesses = Guesses()
-        self._admitted = 0
+        self._places = Places()
         # SPAKE2 is pure Python: more threads would only take more time from the table.
         self._arithmetic = trio.CapacityLimiter(1)
 
@@ -107,18 +106,17 @@ class Door:
         await serve_tls(listeners, partial(self._receive, admit))
 
     async def _receive(self, admit: Admit, link: Link, fingerprint: bytes, address: str) -> None:
-        with self._porch.visit(address) as visit:
-            try:
-                player_id = await self._handshake(link, fingerprint, visit)
-            except _Denial as denial:
-                await link.send(Denied(str(denial)))
-                return
-        self._admitted += 1
         try:
+            with self._porch.visit(address) as visit:
+                try:
+                    player_id = await self._handshake(link, fingerprint, visit)
+                except _Denial as denial:
+                    await link.send(Denied(str(denial)))
+                    return
             await link.send(Welcome())
             await admit(link, player_id, address)
         finally:
-            self._admitted -= 1
+            self._places.release(link)
 
     async def _handshake(self, link: Link, fingerprint: bytes, visit: Visit) -> str:
         challenge = secrets.token_bytes(CHALLENGE_BYTES)
@@ -135,12 +133,12 @@ class Door:
         player_id = proven_id(await expect(link, Proof), b"lanplay join", fingerprint, challenge)
         if player_id is None:
             raise _Denial("bad_proof")
-        if self._admitted >= MAX_CONNECTIONS:
+        if knock.ticket is not None and self._ticket(knock.ticket).player_id != player_id:
+            raise _Denial("bad_ticket")
+        if not await self._places.take(link, visit.address):
             raise _Denial("busy")
-        if knock.ticket is not None:
-            if self._ticket(knock.ticket).player_id != player_id:
-                raise _Denial("bad_ticket")
-            del self._tickets[knock.ticket]
+        if knock.ticket is not None and not self._tickets.pop(knock.ticket, None):
+            raise _Denial("bad_ticket")
         return player_id
 
     async def _check_password(

@@ -12,7 +12,8 @@ from lanplay.net.alarm import Alarm
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
 from lanplay.net.scribe import Scribe
-from protocol.codec import BadFrame, encode
+from protocol.checks import check_hello
+from protocol.codec import MAX_REQUEST_BYTES, BadFrame, encode
 from protocol.messages import Ping, PlayerId, Request
 from protocol.room.effects import ConnectionId, Effect, HangUp, Save, Send, Think
 from protocol.room.room import Room
@@ -57,9 +58,14 @@ class Host:
 
     async def _listen(self, id: ConnectionId, link: Link, stop: Callable[[], None]) -> None:
         with suppress(LinkLost, BadFrame):
-            while True:
-                request = await link.receive(Request)
+            hello = await link.receive(Request)
+            check_hello(hello, self.room.state)
+            link.in_use = True
+            self._carry_out(self.room.receive(id, hello, monotonic()))
+            while link.in_use:
+                request = await link.receive(Request, MAX_REQUEST_BYTES)
                 self._carry_out(self.room.receive(id, request, monotonic()))
+            await link.ignore()
         stop()
 
     async def _think(self, think: Think) -> None:
@@ -76,6 +82,7 @@ class Host:
                 case Send(to, message) if to in self._outboxes:
                     self._scribe.then(partial(self._outboxes[to].put, encode(message)))
                 case HangUp(to) if to in self._outboxes:
+                    self._outboxes[to].link.in_use = False
                     self._scribe.then(self._outboxes[to].close)
                 case Think():
                     self._nursery.start_soon(self._think, effect)

@@ -12,7 +12,7 @@ class Outbox:
     """`scope` is cancelled when the reader falls too far behind, or soon after `close`."""
 
     def __init__(self, link: Link, scope: trio.CancelScope) -> None:
-        self._link = link
+        self.link = link
         self._scope = scope
         self._queued = bytearray()
         self._filled = trio.Event()
@@ -35,6 +35,6 @@ class Outbox:
             await self._filled.wait()
             frames, self._queued, self._filled = bytes(self._queued), bytearray(), trio.Event()
             if frames:
-                await self._link.send_encoded(frames)
+                await self.link.send_encoded(frames)
             if self._closing:
                 self._filled.set()

@@ -1,4 +1,4 @@
-"""Limits on strangers: how many may be mid-handshake, and how fast they may guess."""
+"""Limits on strangers: how many may be mid-handshake or inside, and how fast they may guess."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,10 +6,15 @@ from dataclasses import dataclass, field
 
 import trio
 
+from lanplay.net.link import Link
+
 HANDSHAKE_SECONDS = 15
 MAX_HANDSHAKES = 96
 MAX_HANDSHAKES_PER_ADDRESS = 32
 _STALE_SECONDS = 2
+
+MAX_CONNECTIONS = 64
+MAX_CONNECTIONS_PER_ADDRESS = 52  # a full table and all its spectators, and a few reconnecting
 
 ADDRESS_GUESSES = 5
 ADDRESS_GUESS_SECONDS = 5
@@ -61,6 +66,34 @@ class Porch:
             stalest = min(crowd, key=Visit.claim)
             self._visits.remove(stalest)
             stalest.scope.cancel()
+
+
+class Places:
+    """Room for a limited number of connections past the handshake."""
+
+    def __init__(self) -> None:
+        self._addresses: dict[Link, str] = {}  # oldest first
+
+    async def take(self, link: Link, address: str) -> bool:
+        """False if it is full. A link that is not in use gives up its place."""
+        neighbours = [each for each, theirs in self._addresses.items() if theirs == address]
+        if len(neighbours) >= MAX_CONNECTIONS_PER_ADDRESS:
+            rivals = neighbours
+        elif len(self._addresses) >= MAX_CONNECTIONS:
+            rivals = list(self._addresses)
+        else:
+            rivals = []
+        idle = next((each for each in rivals if not each.in_use), None)
+        if rivals and not idle:
+            return False
+        self._addresses[link] = address
+        if idle:
+            self.release(idle)
+            await idle.aclose()
+        return True
+
+    def release(self, link: Link) -> None:
+        self._addresses.pop(link, None)
 
 
 @dataclass

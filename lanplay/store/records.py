@@ -1,6 +1,7 @@
 """Files of recorded rounds: TOML, with one round at the top level or many as named tables."""
 
 import os
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -13,6 +14,11 @@ from engine.game import AnyGame, BadRecord
 from lanplay.i18n import _
 
 MAX_FILE_MB = 32
+MAX_NESTING = 32
+
+_TOO_DEEP = f"it is nested more than {MAX_NESTING} deep"
+_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(f"{_KEY_PART}(?:{_KEY_PART}){{{MAX_NESTING}}}")
 
 
 def read_rounds(path: Path) -> dict[str | None, dict[str, Any]]:
@@ -69,8 +75,32 @@ def _read_toml(path: Path) -> dict[str, Any]:
     if len(data) > limit_bytes:
         raise BadRecord(_("the file is over the limit of {limit} MB").format(limit=MAX_FILE_MB))
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        return _parse(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise BadRecord(_("the file is not UTF-8 text; save it as UTF-8")) from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise BadRecord(_("the file is not valid TOML: {cause}").format(cause=error)) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """A document whose every value can be printed and compared, or ValueError."""
+    if _DEEP_KEY.search(text):  # tomllib's memory grows with the square of a key's parts
+        raise ValueError(_TOO_DEEP)
+    try:
+        document = tomllib.loads(text)
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    _check_values(document.values(), depth=0)
+    return document
+
+
+def _check_values(values: Iterable[object], depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise ValueError(_TOO_DEEP)
+    for value in values:
+        if isinstance(value, str):
+            continue
+        if isinstance(value, int) and value.bit_length() > 64:
+            raise ValueError("a number has more than 64 bits")
+        if isinstance(value, list | dict):
+            _check_values(value.values() if isinstance(value, dict) else value, depth + 1)

@@ -151,13 +151,29 @@ async def test_a_crowd_at_the_friends_own_address_keeps_nobody_out(host, caplog)
         await stream.aclose()
 
 
-async def test_connections_are_limited(host, monkeypatch):
-    monkeypatch.setattr(door, "MAX_CONNECTIONS", 1)
-    link, _ = await host.dial(BUDI, code=CODE)
+@pytest.mark.parametrize("limit", ["MAX_CONNECTIONS", "MAX_CONNECTIONS_PER_ADDRESS"])
+async def test_connections_are_limited(nursery, monkeypatch, limit):
+    async def admit(link, *_):
+        link.in_use = True
+        await link.ignore()
+
+    monkeypatch.setattr(throttle, limit, 1)
+    listeners, port = await listen()
+    nursery.start_soon(door.Door(None, lambda: ROOM).serve, listeners, admit)
+    link, _ = await dial([HERE], port, BUDI)
     with pytest.raises(failures.RoomBusy):
-        await host.join(DEWI, code=CODE)
+        await dial([HERE], port, DEWI)
     await link.aclose()
+    link, _ = await dial([HERE], port, DEWI)
+    await link.aclose()
+
+
+async def test_one_who_never_says_hello_gives_up_the_last_place(host, monkeypatch):
+    monkeypatch.setattr(throttle, "MAX_CONNECTIONS", 1)
+    mute, _ = await host.dial(BUDI, code=CODE)
     await host.join(DEWI, code=CODE)
+    with pytest.raises(LinkLost):
+        await mute.receive(Denied)
 
 
 async def test_an_error_in_one_connection_closes_only_that_one(nursery, caplog):
