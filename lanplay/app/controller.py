@@ -241,7 +241,8 @@ class Controller:
                 self._home, rooms=found.rooms, message=self._home.message or found.problem
             )
         guided = isinstance(self._plan, PractisePlan) and self._plan.guided
-        return room_scene(seen, found, self._invited, guided=guided)
+        hosting = self._network and self._network.hosting.is_open
+        return room_scene(seen, found if hosting else None, self._invited, guided=guided)
 
 
 _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening

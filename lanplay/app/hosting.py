@@ -24,6 +24,11 @@ class Hosting:
         self._discovery = discovery
         self._hosted: tuple[Host, Door] | None = None
 
+    @property
+    def is_open(self) -> bool:
+        """An heir is named a moment before its room opens."""
+        return self._hosted is not None
+
     async def again(self, saved: Saved, visit: Visit) -> Way | None:
         """The room's own port lets the others find it without mDNS."""
         for _try in range(2):  # a host on this computer may still be closing it

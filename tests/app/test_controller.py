@@ -97,7 +97,7 @@ async def test_the_next_host_has_an_address_and_can_invite(lobby, nursery):
     await budi.until(s.RoomScene, lambda scene: scene.seen.view)
     ana.ask(Leave())
     ana.ask(Leave())
-    (address,) = await budi.until(s.RoomScene, lambda it: not it.seen.lost and it.addresses)
+    (address,) = await budi.until(s.RoomScene, lambda scene: scene.addresses)
     assert address.startswith("127.0.0.1")
 
     name = f"Citra {room.id[:6]}"

@@ -18,28 +18,22 @@ def dealt_again(friend, host):
     return friend.seat.expect("view")
 
 
-@pytest.mark.parametrize(("game", "multicast"), [("pokeran", False), ("holdem", True)])
-def test_the_next_in_order_takes_over_and_the_old_host_returns_as_a_player(lan, game, multicast):
-    flags = ("--set", "stack=777") if game == "holdem" else ()
-    evening = Evening(lan, game, *flags, multicast=multicast)
+def test_without_multicast_the_next_in_order_takes_over_from_a_dead_host(lan):
+    evening = Evening(lan, "pokeran", multicast=False)
     ana, budi, citra = evening.friends
     evening.stop_at(citra, round=2)
     ana.seat.kill()
     views = [dealt_again(friend, budi) for friend in (budi, citra)]
     assert [(view["round"], view["seat"]) for view in views] == [(2, 2), (2, 3)]
 
-    ana.start("host", game, "--resume")
+    ana.start("host", "pokeran", "--resume")
     view = dealt_again(ana, budi)
     assert (view["round"], view["seat"]) == (2, 1)
-    if game == "holdem":
-        play_until(lambda: ana.seat.turn, ana.seat, budi.seat, citra.seat)
-        chips = 777 + ana.seen("result")[0]["standings"][0]
-        assert ana.seat.turn["legal"][-1].endswith(f"..{chips}")
     evening.finish(ana, budi, citra)
 
 
 def test_a_host_that_is_cut_off_makes_no_results_and_then_follows_the_majority(lan):
-    evening = Evening(lan, "holdem")
+    evening = Evening(lan, "holdem", "--set", "stack=777")
     ana, budi, citra = evening.friends
     evening.stop_at(ana, round=2)
     lan.partition(ana.laptop)
@@ -48,7 +42,10 @@ def test_a_host_that_is_cut_off_makes_no_results_and_then_follows_the_majority(l
     assert [dealt_again(friend, budi)["round"] for friend in (budi, citra)] == [2, 2]
     lan.heal()
     assert dealt_again(ana, budi)["round"] == 2
-    assert len(ana.seen("result")) == 1
+    (result,) = ana.seen("result")
+    play_until(lambda: ana.seat.turn, ana.seat, budi.seat, citra.seat)
+    all_in = ana.seat.turn["legal"][-1].partition("..")[2]
+    assert int(all_in) == 777 + result["standings"][0]  # the void round's bets came back
     evening.finish(ana, budi, citra)
 
 
