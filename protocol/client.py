@@ -42,7 +42,7 @@ class Client:
         if not self.saved:
             return m.Hello(name, watch, self._peer)
         known = self.saved.state
-        watch = roster.seat_of(known.seats, self.me) is None and self.me not in known.waiting
+        watch = self.me not in (known.host, *known.waiting, *(each.id for each in known.seats))
         return m.Hello(name, watch, self._peer, known, self.saved.heard)
 
     def lose(self) -> None:

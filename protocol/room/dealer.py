@@ -106,6 +106,13 @@ class Dealer:
             )
             self._floor.notify("void")
 
+    def abandon(self) -> None:
+        """Opening uncovers a round in play, so no crash may leave that round to be resumed."""
+        if self._floor.state.phase == "playing":
+            self._floor.state = replace(self._floor.state, phase="over")
+            self.turns = self.shuffle = None
+        self.open_shuffles()
+
     def open_shuffles(self) -> None:
         secret, self._secret, state = self._secret, None, self._floor.state
         if secret and state.settings.audit:
@@ -132,7 +139,8 @@ class Dealer:
         if state.phase == "lobby":
             enough = 0 < state.settings.start_at <= len(roster.people_seated(state))
             return Job(AT_ONCE, self.begin) if enough and state.match == 1 else NO_JOB
-        return Job(deal_at, self._shuffle)
+        # Never more than one deal ahead of the voters, so that `take_over` finds a fresh number.
+        return Job(deal_at, self._shuffle) if self._floor.agreed_deals == state.deals else NO_JOB
 
     def _deal_time(self) -> float:
         state = self._floor.state

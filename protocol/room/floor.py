@@ -19,6 +19,7 @@ class Floor(Connections):
         super().__init__(now)
         self.closed = False
         self.heard = saved.heard
+        self.agreed_deals: int | None = None  # the count that half of the voters have saved
         self.news = deque[Result | Opened](results, NEWS_KEPT)  # for those who were away
         self.dropped_at: dict[PlayerId, float] = {}
         self._published: RoomState | None = None

@@ -54,7 +54,7 @@ class Handover:
         self._step_down()
 
     def _close(self, to_host: str, to_others: str) -> None:
-        self._dealer.open_shuffles()
+        self._dealer.abandon()
         self._floor.close_all(to_host, to_others)
 
     def _step_down(self) -> None:

@@ -118,7 +118,7 @@ class Mandate:
 
     def _govern(self, present: set[PlayerId]) -> None:
         floor, state = self._floor, self._floor.state
-        at_stake = state.since, electorate(state), state.result
+        at_stake = state.since, electorate(state), state.result, state.deals
         backers = {state.host, *(id for id, ack in self._acks.items() if ack >= self._milestone)}
         if state.stalled == enough(state, present):
             floor.state = replace(state, stalled=not state.stalled, forgetful=())
@@ -126,6 +126,7 @@ class Mandate:
             floor.publish()
             self._at_stake, self._milestone, self._reviewed = at_stake, floor.state.revision, None
         elif enough(state, backers):
+            floor.agreed_deals = state.deals
             if state.result and floor.owes_result:
                 floor.heard = state.result.number
                 floor.announce(state.result)

@@ -38,9 +38,9 @@ class Referee:
                 self.hits["void rounds"] += 1
 
     def saves(self, who, saved):
-        if saved:
-            own_deck = not saved.dealt or saved.dealt.room.host == who
-            require(own_deck, "secrecy", f"{who} saves another host's deck")
+        if saved and saved.dealt:
+            require(saved.dealt.room.host == who, "secrecy", f"{who} saves another host's deck")
+            self.rounds.keeps(saved)
 
     def opens(self, who, saved):
         state = saved.state

@@ -33,6 +33,7 @@ class Rounds:
         self._hits, self._ledger = hits, ledger
         self._by_deck = {}
         self._dealt_under = {}
+        self._finished = {}
         self._opened = set()
 
     def shows(self, host, to, update, saves):
@@ -55,14 +56,18 @@ class Rounds:
     def opens(self, secret):
         self._opened.add(secret)
 
+    def keeps(self, saved):
+        if (result := saved.state.result) and result.deal == saved.dealt.room.deals:
+            self._finished[result.deal, result.scores] = saved
+
     def settles(self, result):
-        outcomes = [
-            round_.game.outcome(round_.state)
-            for round_ in self._by_deck.values()
-            if round_.room.deals == result.deal
-        ]
-        played = any(outcome and outcome.scores == result.scores for outcome in outcomes)
-        require(played, "conservation", f"no round was played to the scores of {result.number}")
+        """The last move may have been saved by a host that never lived to show it."""
+        saved = self._finished.get((result.deal, result.scores))
+        require(saved, "conservation", f"no round was played to the scores of {result.number}")
+        round_ = self._by_deck.get(saved.dealt.deck) or Round(saved)
+        round_.catch_up(saved.moves)
+        outcome = round_.game.outcome(round_.state)
+        require(outcome.scores == result.scores, "conservation", f"{result.number} is misscored")
 
     def _deal(self, host, saved):
         room, changes = saved.dealt.room, self._ledger.changes_of_host
