@@ -100,6 +100,8 @@ def remove(room: RoomState, player: PlayerId) -> RoomState:
 
 def resign(room: RoomState, player: PlayerId) -> RoomState:
     """Someone who leaves has forgotten the room, so their vote need not be waited for."""
+    if player in room.forgetful:  # unless they may have given it to another host already
+        return remove(room, player)
     return replace(remove(room, player), voters=tuple(id for id in room.voters if id != player))
 
 

@@ -73,3 +73,11 @@ def test_a_new_host_deals_only_once_the_voters_know_its_count():
     assert (party.room.state.halted, party.room.state.phase) == (False, "between")
     ben.say(m.Ack(party.room.state.term, party.room.state.revision))
     assert party.room.state.phase == "playing"
+
+
+def test_a_voter_with_nothing_saved_cannot_restart_a_match_by_leaving():
+    party, guests = three_at_a_table()
+    for guest in guests:
+        guest.drop()
+    party.join("ben").say(m.Leave())
+    assert party.room.state.stalled
