@@ -64,8 +64,9 @@ class Client:
                 self.seen = _update(seen, report, now)
                 self._audit.witness(report, self.seen.view)
             case m.Result() if self.saved and report.number > self.saved.heard:
-                self.saved = replace(self.saved, heard=report.number)
-                self._settle(seen, checked_result(report))
+                result = checked_result(report)
+                self.saved = replace(self.saved, heard=result.number)
+                self._settle(seen, result)
             case m.Shuffle() | m.Commitments() | m.Shuffled():
                 return self._audit.answer(report, seen.room)
             case m.Opened():

@@ -57,8 +57,8 @@ def new_bot(others: Sequence[Player]) -> Player:
 
 def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool, peer: bool) -> RoomState:
     """Everyone comes in as a watcher; `seat_waiting` gives out the seats."""
-    if watch and len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
-        raise IllegalAction("no_room_to_watch")
+    if watch:
+        _check_room_to_watch(room)
     if not watch and len(room.waiting) >= len(free_seats(room)):
         raise IllegalAction("full")
     person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)), peer=peer)
@@ -70,6 +70,8 @@ def queue(room: RoomState, player: PlayerId, *, wanted: bool) -> RoomState:
     """A watcher joins the line for a seat, or leaves it."""
     others = tuple(each for each in room.waiting if each != player)
     if not wanted:
+        if player in room.waiting:
+            _check_room_to_watch(room)
         return replace(room, waiting=others)
     if player in room.waiting or seat_of(room.seats, player) is not None:
         return room
@@ -144,6 +146,11 @@ def rearranged(room: RoomState, sources: Sequence[Seat | None]) -> tuple[Player,
             others.append(new_bot(others))
         seats.append(others[-1] if source is None else room.seats[source])
     return tuple(seats)
+
+
+def _check_room_to_watch(room: RoomState) -> None:
+    if len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
+        raise IllegalAction("no_room_to_watch")
 
 
 def _give_seat(room: RoomState, seat: Seat, player: Player) -> RoomState:

@@ -4,6 +4,7 @@ import pytest
 
 from protocol import messages as m
 from protocol.room.connections import CHAT_BURST
+from protocol.room.roster import MAX_WATCHERS
 from protocol.settings import default_settings
 from protocol.text import CHAT_CHARS
 from tests.support.room import Party
@@ -129,3 +130,11 @@ def test_thirty_two_watch_and_one_of_them_sits_down(party, ana, budi):
     crowd[7].say(m.WantSeat())
     party.play_until(lambda: ana.seen.round == 2)
     assert [len(fan.seen.view.hand) for fan in crowd] == [0] * 7 + [13] + [0] * 24
+
+
+def test_giving_up_a_place_in_line_does_not_overfill_the_gallery(party, budi):
+    for n in range(MAX_WATCHERS):
+        party.join(f"fan{n}", watch=True)
+    citra = party.join("citra")
+    citra.say(m.WantSeat(False))
+    assert (citra.refusal, party.room.state.waiting) == ("no_room_to_watch", ("citra",))
