@@ -1,15 +1,15 @@
 """What every game provides. Shared code sees games only through this module."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.bots import Bots
 from engine.cards import Cards
-from engine.characters import Level, Style
 
 Seat: TypeAlias = Annotated[int, Meta(ge=0)]
 """A place at the table, clockwise from 0. People and records count from 1."""
@@ -234,9 +234,10 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     def random_action(self, view: ViewT, rng: Random) -> ActionT:
         """Any legal action."""
 
+    @property
     @abstractmethod
-    def bot(self, level: Level, style: Style) -> Callable[[ViewT, Random], ActionT]:
-        """A player that knows nothing but the view it is handed."""
+    def bots(self) -> Bots[ViewT, ActionT]:
+        """Loaded when first needed."""
 
     @abstractmethod
     def verify(self, record: Mapping[str, Any]) -> Verdict:

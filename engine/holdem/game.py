@@ -1,11 +1,11 @@
 """Hold'em behind the interface that every game shares."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+from engine.bots import Bots
 from engine.cards import PACK, Cards
-from engine.characters import Level, Style
 from engine.game import Game, Replay, Seat, Verdict
 from engine.holdem import choices, notation, rules, table
 from engine.holdem.rules import State
@@ -67,10 +67,11 @@ class Holdem(Game[Options, Standings, State, View, Action]):
             return Action("raise", rng.choice(legal.raises))
         return (CALL if legal.call else CHECK) if kind else FOLD
 
-    def bot(self, level: Level, style: Style) -> Callable[[View, Random], Action]:
-        from engine.holdem.bots import bot
+    @property
+    def bots(self) -> Bots[View, Action]:
+        from engine.holdem.bots import BOTS
 
-        return bot(level, style)
+        return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
         from engine.holdem.replay import verify

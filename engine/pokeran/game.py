@@ -1,13 +1,13 @@
 """Pokeran behind the interface that every game shares."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
+from engine.bots import Bots
 from engine.cards import PACK, Cards
-from engine.characters import Level, Style
 from engine.game import Events, Game, Seat, Verdict
 from engine.pokeran import history, moves, notation, rules
 from engine.pokeran.record import verify
@@ -73,10 +73,11 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     def random_action(self, view: View, rng: Random) -> Cards:
         return rng.choice(moves.legal(view))
 
-    def bot(self, level: Level, style: Style) -> Callable[[View, Random], Cards]:
-        from engine.pokeran.bots.planner import choose
+    @property
+    def bots(self) -> Bots[View, Cards]:
+        from engine.pokeran.bots import BOTS
 
-        return choose
+        return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
         return verify(record)

@@ -55,6 +55,17 @@ def build_parser() -> ArgumentParser:
     replay.add_argument("--game", type=str.lower, choices=GAMES, help="only this game's rounds")
     replay.add_argument("--last", type=whole(1, 10**9), metavar="N", help="only the latest N")
 
+    arena = command("arena", "measure bots against each other", "json")
+    _add_game(arena)
+    arena.add_argument("bots", nargs="+", metavar="BOT", help="easy, normal, hard or a Python file")
+    arena.add_argument(
+        "--deals", type=whole(5, 10**8), default=200, metavar="N", help="default 200"
+    )
+    arena.add_argument("--seats", type=whole(1, 99), metavar="N", help="the last bot fills them")
+    arena.add_argument("--seed", type=whole(0, 2**63), default=0, metavar="N", help="other deals")
+    arena.add_argument("--jobs", type=whole(1, 61), metavar="N", help="cores to use; default all")
+    _add_options(arena)
+
     command("stats", "show the leaderboards and today's missions", "name", "json")
     _add_game(command("rules", "print a game's rules, keys and advice"))
     command("doctor", "find out why friends cannot connect", "json", "interface")
@@ -88,6 +99,12 @@ def _add_game(parser: ArgumentParser) -> None:
     )
 
 
+def _add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options"
+    )
+
+
 def _add_table(parser: ArgumentParser) -> None:
     _add_game(parser)
     parser.add_argument("--resume", action="store_true", help="go on with an interrupted table")
@@ -98,9 +115,7 @@ def _add_table(parser: ArgumentParser) -> None:
     parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard"))
     parser.add_argument("--rounds", type=whole(0, 10**9), metavar="N", help="end after N rounds")
     parser.add_argument("--target", type=whole(0, 10**9), metavar="SCORE", help="end at this score")
-    parser.add_argument(
-        "--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options"
-    )
+    _add_options(parser)
     parser.add_argument("--pace", type=seconds, metavar="SECONDS", help="pause between bots' moves")
     parser.add_argument("--clock", type=seconds, metavar="SECONDS", help="turn limit; 0 for none")
 

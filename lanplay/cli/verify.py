@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.game import BadRecord, Finished, Illegal, Unfinished, Verdict
+from lanplay.cli.progress import Progress
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _
 from lanplay.store.records import game_of, read_rounds
@@ -16,26 +17,6 @@ from protocol.text import clean
 
 _LINE_CHARS = 1_000
 _PROGRESS_ROUNDS = 200
-
-
-class _Progress:
-    """A count on the terminal's last line, for long files."""
-
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._wanted = total > _PROGRESS_ROUNDS and sys.stderr.isatty()
-        self._text = ""
-        self.in_the_way = sys.stdout.isatty()  # of the verdicts
-
-    def show(self, done: int) -> None:
-        if self._wanted and (not self._text or done % _PROGRESS_ROUNDS == 0):
-            self._text = _("Checked {done:,} of {total:,}").format(done=done, total=self._total)
-            print(self._text, end="\r", file=sys.stderr, flush=True)
-
-    def clear(self) -> None:
-        if self._text:
-            print(" " * len(self._text), end="\r", file=sys.stderr, flush=True)
-            self._text = ""
 
 
 def run(args: argparse.Namespace) -> int:
@@ -48,10 +29,11 @@ def _check_file(path: Path, as_json: bool) -> int:
         rounds = read_rounds(path)
     except BadRecord as error:
         return _complain(path, None, error)
-    status, progress = 0, _Progress(len(rounds))
+    status, progress = 0, Progress(len(rounds), wanted=len(rounds) > _PROGRESS_ROUNDS)
     try:
         for done, (name, record) in enumerate(rounds.items()):
-            progress.show(done)
+            if done % _PROGRESS_ROUNDS == 0:
+                progress.show(done)
             status = max(status, _check_round(path, name, record, as_json, progress))
     finally:
         progress.clear()
@@ -59,7 +41,7 @@ def _check_file(path: Path, as_json: bool) -> int:
 
 
 def _check_round(
-    path: Path, name: str | None, record: Mapping[str, Any], as_json: bool, progress: _Progress
+    path: Path, name: str | None, record: Mapping[str, Any], as_json: bool, progress: Progress
 ) -> int:
     try:
         game = game_of(record)
@@ -67,7 +49,7 @@ def _check_round(
     except BadRecord as error:
         progress.clear()
         return _complain(path, name, error)
-    if progress.in_the_way:
+    if sys.stdout.isatty():
         progress.clear()
     if as_json:
         print(json.dumps({"id": name, **_fields(game.name, verdict), "file": str(path)}))

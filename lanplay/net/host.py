@@ -1,4 +1,4 @@
-"""Runs a Room: carries its bytes, wakes it, and lets its bots think in another thread."""
+"""Runs a Room: carries its bytes, wakes it, and lets its bots think in another process."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +12,7 @@ from lanplay.net.alarm import Alarm
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
 from lanplay.net.scribe import Scribe
+from lanplay.thinker import THINKER
 from protocol.checks import check_hello
 from protocol.codec import MAX_REQUEST_BYTES, BadFrame, encode
 from protocol.messages import Ping, PlayerId, Request
@@ -69,7 +70,7 @@ class Host:
         stop()
 
     async def _think(self, think: Think) -> None:
-        action = await trio.to_thread.run_sync(think.decide, abandon_on_cancel=True)
+        action = await trio.to_thread.run_sync(THINKER.call, think.decide, abandon_on_cancel=True)
         self._carry_out(self.room.thought(think.turn, action, monotonic()))
 
     def _carry_out(self, effects: list[Effect]) -> None:

@@ -194,6 +194,7 @@ class Dealer:
         """The result is announced when enough of the voters have it."""
         assert self.turns and self.turns.table.outcome
         floor, table, outcome = self._floor, self.turns.table, self.turns.table.outcome
+        floor.habits.observe(table)
         state = match.settle(floor.state, outcome, table.dealt.room.seats)
         floor.state = replace(state, result=table.result(state, outcome))
         self._rest_until = floor.now + REST_PACES * state.settings.pace

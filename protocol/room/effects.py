@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from engine.bots import Habits
 from engine.catalog import GAMES
 from engine.characters import Level, Style
 from protocol.messages import Report
@@ -39,10 +40,13 @@ class Think(Struct, frozen=True):
     style: Style
     view: Any
     seed: int
+    habits: Habits = ()
 
     def decide(self) -> str:
         game = GAMES[self.game]
-        return game.spell(game.bot(self.level, self.style)(self.view, Random(self.seed)))
+        return game.spell(
+            game.bots.bot(self.level, self.style)(self.view, Random(self.seed), self.habits)
+        )
 
 
 Effect: TypeAlias = Save | Send | HangUp | Think

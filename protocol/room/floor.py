@@ -9,6 +9,7 @@ from engine.game import Refusal
 from protocol.messages import Notice, Opened, PlayerId, Refused, Result, RoomState
 from protocol.room import roster
 from protocol.room.connections import Connections
+from protocol.room.habits import Notebook
 from protocol.saved import Saved
 
 NEWS_KEPT = 200
@@ -22,6 +23,7 @@ class Floor(Connections):
         self.agreed_deals: int | None = None  # the count that half of the voters have saved
         self.news = deque[Result | Opened](results, NEWS_KEPT)  # for those who were away
         self.dropped_at: dict[PlayerId, float] = {}
+        self.habits = Notebook()
         self._published: RoomState | None = None
         self.take_up(saved.state)
 

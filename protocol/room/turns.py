@@ -123,9 +123,10 @@ class Turns:
         settings, table = self._floor.state.settings, self.table
         style = CHARACTERS.get(player.id.removeprefix("bot:"), "steady")
         view, seed = table.view(table.to_act), self._rng.getrandbits(64)
+        habits = self._floor.habits.at(self._floor.state)
         self._thinking_for = player
         self._floor.effects.append(
-            Think(table.turn, settings.game, settings.bots, style, view, seed)
+            Think(table.turn, settings.game, settings.bots, style, view, seed, habits)
         )
 
     def _time_out(self, player: Player) -> None:

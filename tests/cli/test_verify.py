@@ -132,5 +132,5 @@ def test_a_long_file_shows_progress_only_on_a_terminal(tmp_path, monkeypatch, ca
     assert run(Namespace(files=[path], json=True)) == 0
     out, err = capsys.readouterr()
     assert len([json.loads(line) for line in out.splitlines()]) == 250
-    counts = ["Checked 0 of 250", "Checked 200 of 250", " " * 18, ""]
+    counts = [f"[{'-' * 30}] 0 of 250", "[" + "#" * 24 + "------] 200 of 250", " " * 43, ""]
     assert err.split("\r") == (counts if terminal else [""])

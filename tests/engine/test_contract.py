@@ -186,7 +186,7 @@ def test_only_the_seat_to_act_may_act(rounds):
 
 def test_the_fallback_and_the_bots_are_always_legal(rounds):
     game, rng = rounds[0].game, Random(0)
-    bots = [game.bot(level, style) for level in get_args(Level) for style in get_args(Style)]
+    bots = [game.bots.bot(level, style) for level in get_args(Level) for style in get_args(Style)]
     for state, seat, view in rounds[0].decisions():
         for action in game.fallback(view), rng.choice(bots)(view, rng):
             assert game.apply(state, seat, action)[0] != state

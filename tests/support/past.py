@@ -32,7 +32,7 @@ def match(name, rounds, names=NAMES[:4], seat=0, start=NOON):
     standings = game.opening_standings(options, len(names))
     players = tuple(Player(f"id{place}", who) for place, who in enumerate(names))
     for number in range(1, rounds + 1):
-        state = play_out(game, options, standings, rng, choose=game.bot("easy", "steady"))
+        state = play_out(game, options, standings, rng, choose=game.bots.bot("easy", "steady"))
         end = game.outcome(state)
         standings = end.standings
         result = Result(

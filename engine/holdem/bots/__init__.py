@@ -1,14 +1,22 @@
 """Hold'em players that know nothing but their seat's view."""
 
-from collections.abc import Callable
 from functools import partial
-from random import Random
 
+from engine.bots import Bot, Bots
 from engine.characters import Level, Style
 from engine.holdem.bots.player import TEMPERS, choose
-from engine.holdem.view import Action, View
+from engine.holdem.view import Action, Options, View
 
 
-def bot(level: Level, style: Style) -> Callable[[View, Random], Action]:
-    """Every level plays alike."""
-    return partial(choose, TEMPERS[style])
+class HoldemBots(Bots[View, Action]):
+    rounds_to_learn = 300
+    unit = "bb/100"
+
+    def bot(self, level: Level, style: Style) -> Bot[View, Action]:
+        return partial(choose, TEMPERS[style])
+
+    def scale(self, options: Options) -> float:
+        return 100 / options.big_blind
+
+
+BOTS = HoldemBots()

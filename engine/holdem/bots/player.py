@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from engine.bots import Habits
 from engine.characters import Style
 from engine.game import IllegalAction, Seat
 from engine.holdem.bots.odds import equity, pot_odds
@@ -31,7 +32,7 @@ TEMPERS: dict[Style, Temper] = {
 }
 
 
-def choose(temper: Temper, view: View, rng: Random) -> Action:
+def choose(temper: Temper, view: View, rng: Random, habits: Habits = ()) -> Action:
     if view.seat is None:
         raise IllegalAction("not_your_turn")
     decision = _Decision(temper, view, view.seat, rng)

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from engine.bots import Habits
 from engine.cards import PACK, Cards
 from engine.pokeran import holdings, moves
 from engine.pokeran.bots.plan import Plan, best_plan, cost, plan_by_rank, total_cost
@@ -17,7 +18,7 @@ _BEARABLE_HARM_LATE = 2.0
 _LONG_LEAD_BONUS = 0.3  # for each card
 
 
-def choose(view: View, rng: Random) -> Cards:
+def choose(view: View, rng: Random, habits: Habits = ()) -> Cards:
     plan = best_plan(view.hand, view.options.decks)
     return _answer(view, plan) if view.table else _lead(view, plan)
 

@@ -64,7 +64,7 @@ class PlainHoldem(PlainGame):
         return told
 
     def hint(self, seen: Seen) -> str:
-        action = seen.game.bot("normal", "steady")(seen.view, Random(0))
+        action = seen.game.bots.bot("normal", "steady")(seen.view, Random(0))
         return _("Hint: type {move}.").format(move=notation.spell(action))
 
     def judge(self, seen: Seen, typed: str) -> str:

@@ -94,7 +94,7 @@ def about_position(seen: Seen) -> Advice:
 
 def hint(seen: Seen) -> tuple[Cards, Advice]:
     """The cards to pick, which are none for a pass, and why."""
-    if cards := seen.game.bot("normal", "steady")(seen.view, Random(0)):
+    if cards := seen.game.bots.bot("normal", "steady")(seen.view, Random(0)):
         text, ink, combo = about_picks(seen, cards)
         return cards, Advice(_("Hint: {advice}").format(advice=text), ink, combo)
     if legal_plays(seen.view):

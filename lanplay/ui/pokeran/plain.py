@@ -61,7 +61,7 @@ class PlainPokeran(PlainGame):
         return [_("Type pass to pass."), *plays] if seen.view.table else plays
 
     def hint(self, seen: Seen) -> str:
-        if cards := seen.game.bot("normal", "steady")(seen.view, Random(0)):
+        if cards := seen.game.bots.bot("normal", "steady")(seen.view, Random(0)):
             return _("Hint: {advice}").format(advice=_offer(cards))
         if moves.plays(seen.view):
             return _("Hint: pass, and keep your good cards together for later.")

@@ -62,7 +62,7 @@ def test_the_moves_offered_are_exactly_those_accepted(dealt):
 def test_cards_are_conserved_and_every_round_ends(dealt):
     state, rng = dealt
     hands = [Counter(hand) for hand in state.hands]
-    bot = GAME.bot("normal", "steady")
+    bot = GAME.bots.bot("normal", "steady")
     for _ in range(sum(state.public.counts) * len(hands)):
         if (seat := GAME.turn(state)) is None:
             break

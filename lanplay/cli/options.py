@@ -1,0 +1,42 @@
+"""A game's options as they are typed after --set."""
+
+from msgspec.structs import replace
+
+from engine.game import IllegalAction
+from engine.numbers import parse_whole
+from lanplay.errors import BadUsage
+from lanplay.i18n import _
+from lanplay.ui.words import refusal_text
+from protocol.messages import Settings
+from protocol.settings import checked
+
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+def with_options(settings: Settings, typed: list[str]) -> Settings:
+    options = settings.options | dict(_option(text, settings) for text in typed)
+    try:
+        return checked(replace(settings, options=options))
+    except IllegalAction as illegal:
+        raise BadUsage(refusal_text(settings.game, illegal.refusal)) from None
+
+
+def _option(text: str, defaults: Settings) -> tuple[str, bool | int | str]:
+    name, _equals, typed = (part.strip().lower() for part in text.partition("="))
+    key = name.replace("-", "_")
+    value: bool | int | str | None
+    match defaults.options.get(key):
+        case None:
+            sentence = _("There is no option {key!r}. This game has: {options}.")
+            raise BadUsage(sentence.format(key=name, options=", ".join(defaults.options)))
+        case bool():
+            value, sentence = _SWITCHES.get(typed), _("{key} takes true or false, not {value!r}.")
+        case int():
+            value, sentence = parse_whole(typed), _("{key} takes a whole number, not {value!r}.")
+        case _:
+            return key, typed
+    if value is None:
+        raise BadUsage(sentence.format(key=key, value=typed))
+    return key, value

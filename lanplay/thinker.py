@@ -1,0 +1,68 @@
+"""A second process to think in. In a thread, a bot would hold Python's lock against the screen."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Thinker:
+    """The process starts when it is first needed, and ends with this one, however that ends."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def call(self, function: Callable[[], T]) -> T:
+        """Blocks. The function must pickle. If the process fails, it is called here instead."""
+        with self._lock:
+            try:
+                process = self._process = self._process or _start()
+                assert process.stdin and process.stdout
+                pickle.dump(function, process.stdin)
+                process.stdin.flush()
+                answer: T = pickle.load(process.stdout)
+            except (OSError, EOFError):
+                self.close()
+                return function()
+            return answer
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    return subprocess.Popen(
+        [sys.executable, "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=Path(__file__).parents[1],  # so that it finds this lanplay, and no stray module
+    )
+
+
+def _serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    with suppress(EOFError):
+        while True:
+            pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+
+THINKER = Thinker()
+
+if __name__ == "__main__":
+    _serve()
