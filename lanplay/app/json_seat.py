@@ -2,6 +2,7 @@
 
 import json
 import signal
+from collections.abc import Callable
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
@@ -15,6 +16,7 @@ from lanplay.app.plans import Plan
 from lanplay.app.profile import Profile
 from lanplay.app.stdio import Lines, open_lines
 from lanplay.app.visit import Visit
+from lanplay.errors import Failure
 from lanplay.ui.words import refusal_text
 from protocol import messages as m
 from protocol.audit import Check
@@ -29,6 +31,7 @@ PATIENCE_SECONDS = 600  # without a host: a script cannot be asked whether to go
 class JsonSeat:
     def __init__(self, profile: Profile, lines: Lines) -> None:
         self.visit = Visit(profile, self._report, scripted=True)
+        self.failure: Failure | None = None  # the program's own, told once it has left
         self._lines = lines
         self.patience = trio.CancelScope()
         self._host: tuple[str, str, int | None] | None = None
@@ -43,7 +46,7 @@ class JsonSeat:
     def emit(self, type: str, **fields: object) -> None:
         self._lines.write(json.dumps({"type": type, **fields}))
 
-    async def keep_reading(self) -> None:
+    async def keep_answering(self) -> None:
         while (line := await self._lines.read()) is not None:
             await self._answered.wait()
             if line:
@@ -142,9 +145,14 @@ class JsonSeat:
             self.visit.send(m.Leave())
 
 
-async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> None:
+async def play_as_json(
+    plan: Plan,
+    profile: Profile,
+    interface: str | None,
+    new_seat: Callable[[Profile, Lines], JsonSeat],
+) -> None:
     async with open_lines() as lines, trio.open_nursery() as nursery:
-        seat = JsonSeat(profile, lines)
+        seat = new_seat(profile, lines)
 
         def leave() -> None:
             if seat.visit.client.seen:
@@ -161,11 +169,13 @@ async def play_as_json(plan: Plan, profile: Profile, interface: str | None) -> N
             await lines.abandoned.wait()
             leave()
 
-        for task in (seat.keep_reading, leave_on_signal, leave_when_unread):
+        for task in (seat.keep_answering, leave_on_signal, leave_when_unread):
             nursery.start_soon(task)
         with seat.patience:
             await follow(plan, seat.visit, partial(nursery.start, _keep_network, interface))
         nursery.cancel_scope.cancel()
+        if seat.failure:
+            raise seat.failure
         seat.visit.check_ending()
         seat.emit("end", reason=seat.visit.client.closed)
 

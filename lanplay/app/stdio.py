@@ -5,6 +5,7 @@ import codecs
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import TextIO
 
 import trio
 
@@ -19,6 +20,7 @@ class Lines:
         self._input = open(  # noqa: SIM115
             sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False
         )
+        self._stdout = sys.stdout  # a bot's prints are sent elsewhere, by changing that
         self._output, self._unwritten = trio.open_memory_channel[str](MAX_UNREAD_LINES)
         self.abandoned = trio.Event()  # nobody is reading our output any more
 
@@ -64,13 +66,13 @@ class Lines:
                 lines = [line]
                 while self._unwritten.statistics().current_buffer_used:
                     lines.append(self._unwritten.receive_nowait())
-                await trio.to_thread.run_sync(_write, lines, abandon_on_cancel=True)
+                await trio.to_thread.run_sync(_write, self._stdout, lines, abandon_on_cancel=True)
         self.abandoned.set()
 
 
-def _write(lines: list[str]) -> None:
+def _write(stdout: TextIO, lines: list[str]) -> None:
     with open(
-        sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, errors="replace", closefd=False
+        stdout.fileno(), "w", encoding=stdout.encoding, errors="replace", closefd=False
     ) as output:
         output.writelines(line + "\n" for line in lines)
 

@@ -16,8 +16,8 @@ from protocol.text import clean
 
 
 class OwnBot:
-    def __init__(self, path: Path, game: str) -> None:
-        self.path, self._game = path, game
+    def __init__(self, path: Path) -> None:
+        self.path = path
         if not path.is_file():
             raise BadUsage(_("There is no bot file {path}.").format(path=path))
         if (folder := str(path.resolve().parent)) not in sys.path:
@@ -27,8 +27,8 @@ class OwnBot:
             raise BadUsage(_("{path} has no function act(turn).").format(path=path))
         self._act, self._watch = names["act"], names.get("watch")
 
-    def act(self, view: Any, rng: Random) -> str:
-        action = self._call(Failure, self._act, Turn(self._game, view, rng))
+    def act(self, game: str, view: Any, rng: Random) -> str:
+        action = self._call(Failure, self._act, Turn(game, view, rng))
         if not isinstance(action, str):
             sentence = _("{path}: act must return an action as text, not {value}.")
             raise Failure(sentence.format(path=self.path, value=clean(repr(action), 80)))

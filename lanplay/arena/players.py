@@ -22,7 +22,7 @@ class Player(NamedTuple):
 def player_named(name: str, game: AnyGame) -> Player:
     """A level, perhaps with a character or style after a colon; a yardstick; or a Python file."""
     if name.lower().endswith(".py"):
-        return _from_file(OwnBot(Path(name), game.name), game)
+        return _from_file(OwnBot(Path(name)), game)
     bots = _built_in(game)
     if name.lower() not in bots:
         names = ", ".join(each for each in bots if ":" not in each)
@@ -49,7 +49,7 @@ def _built_in(game: AnyGame) -> dict[str, Bot[Any, Any]]:
 
 def _from_file(own: OwnBot, game: AnyGame) -> Player:
     def choose(view: Any, rng: Random, habits: Habits) -> Any:
-        text = own.act(view, rng)
+        text = own.act(game.name, view, rng)
         try:
             return game.parse(text)
         except IllegalAction as illegal:

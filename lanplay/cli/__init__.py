@@ -16,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     use_language(None)
     args = build_parser().parse_args(argv)
+    args.json = args.json or bool(args.bot)
     try:
         status: int = import_module(f"lanplay.cli.{args.command or 'home'}").run(args)
         sys.stdout.flush()

@@ -16,7 +16,11 @@ def build_parser() -> ArgumentParser:
         "With no command, it opens the home screen.",
     )
     parser.set_defaults(
-        name=None, json=False, plain=False, interface=os.environ.get("LANPLAY_INTERFACE") or None
+        name=None,
+        json=False,
+        plain=False,
+        bot=None,
+        interface=os.environ.get("LANPLAY_INTERFACE") or None,
     )
     _add_shared(parser, "name", "plain", "interface")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -26,9 +30,9 @@ def build_parser() -> ArgumentParser:
         _add_shared(added, *shared)
         return added
 
-    _add_table(command("play", "practise against bots", "name", "json", "plain"))
+    _add_table(command("play", "practise against bots", "name", "json", "plain", "bot"))
 
-    host = command("host", "open a room and sit down", "name", "json", "plain", "interface")
+    host = command("host", "open a room and sit down", "name", "json", "plain", "bot", "interface")
     _add_table(host)
     host.add_argument("--room", metavar="TITLE", help="the room's title")
     entry = host.add_mutually_exclusive_group()
@@ -39,7 +43,7 @@ def build_parser() -> ArgumentParser:
         "--start-at", type=whole(1, 99), metavar="N", help="deal once N people are seated"
     )
 
-    join = command("join", "sit down in a room nearby", "name", "json", "plain", "interface")
+    join = command("join", "sit down in a room nearby", "name", "json", "plain", "bot", "interface")
     join.add_argument("where", nargs="?", metavar="ROOM | ADDRESS[:PORT]")
     join.add_argument("--code", help="the room's code")
     join.add_argument("--watch", action="store_true", help="watch without playing")
@@ -84,6 +88,8 @@ def _add_shared(parser: ArgumentParser, *flags: str) -> None:
         parser.add_argument(
             "--plain", action="store_true", default=SUPPRESS, help="plain lines, for screen readers"
         )
+    if "bot" in flags:
+        parser.add_argument("--bot", type=Path, metavar="FILE", help="seat a bot of your own")
     if "interface" in flags:
         parser.add_argument(
             "--interface",

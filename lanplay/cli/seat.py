@@ -3,7 +3,11 @@
 import getpass
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 import trio
 from msgspec.structs import replace
@@ -25,7 +29,7 @@ def identity_from(args: Namespace) -> Identity:
 
 def _chosen_name(args: Namespace) -> str | None:
     if args.name is None:
-        return last_name()
+        return clean(args.bot.stem, NAME_CHARS) if args.bot else last_name()
     if name := clean(args.name, NAME_CHARS):
         return name
     raise BadUsage(_("A name needs at least one visible character."))
@@ -47,6 +51,13 @@ def settings_from(args: Namespace, defaults: Settings) -> Settings:
     return with_options(settings, args.set)
 
 
+def _bot_seat(path: Path) -> Callable[..., Any]:
+    from lanplay.app.bot_seat import BotSeat
+    from lanplay.arena.own_bot import OwnBot
+
+    return partial(BotSeat, OwnBot(path))
+
+
 def sit_down(args: Namespace, plan: Plan | None) -> int:
     interface = args.interface
     if interface and args.command != "play":
@@ -55,10 +66,11 @@ def sit_down(args: Namespace, plan: Plan | None) -> int:
         interface = check_interface(interface)
     name = _chosen_name(args)
     if args.json and plan:
-        from lanplay.app.json_seat import play_as_json
+        from lanplay.app.json_seat import JsonSeat, play_as_json
 
+        seat = _bot_seat(args.bot) if args.bot else JsonSeat
         with closing(Profile.open(name or _login_name())) as profile:
-            trio.run(play_as_json, plan, profile, interface)
+            trio.run(play_as_json, plan, profile, interface, seat)
         if profile.problem:
             print(profile.problem, file=sys.stderr)
         return 0
