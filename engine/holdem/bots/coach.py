@@ -1,14 +1,17 @@
-"""The figures that a player may ask for. The same position always gives the same ones."""
+"""Hints, odds and second looks. The same position always gives the same ones."""
 
 from typing import NamedTuple
 
-from engine.bots import rng_for
+from engine.bots import Advice, rng_for
 from engine.cards import PACK, Cards
-from engine.holdem.bots.odds import equity, pot_odds
-from engine.holdem.bots.ranges import likely_hands
-from engine.holdem.choices import choices
+from engine.holdem.bots.decision import HARD, TEMPERS, Plan
+from engine.holdem.bots.postflop import Postflop
+from engine.holdem.bots.preflop import Preflop
 from engine.holdem.hands import category, strength
-from engine.holdem.view import View
+from engine.holdem.view import Action, View
+
+_SKILL = HARD._replace(samples=1200)
+_TEMPER = TEMPERS["steady"]._replace(traps=0)
 
 
 class Odds(NamedTuple):
@@ -19,22 +22,63 @@ class Odds(NamedTuple):
 
 def odds(view: View) -> Odds:
     """All zero for a spectator, or after a fold."""
-    seat = view.seat
-    if seat is None or seat not in view.live or not view.hand:
+    if view.seat not in view.live or not view.hand:
         return Odds((), 0.0, 0.0)
-    rng, call = rng_for((view.hand, view.table)), choices(view, seat).call
-    ranges = [likely_hands(view, rival, rng) for rival in view.live if rival != seat]
-    share = equity(view.hand, view.table, ranges, 600, rng) if ranges else 1.0
-    return Odds(outs(view.hand, view.table), share, pot_odds(view, seat, call) if call else 0.0)
+    if len(view.live) == 1:
+        return Odds((), 1.0, 0.0)
+    decision = _decision(view)
+    return Odds(outs(view.hand, view.table), decision.equity, decision.needed)
 
 
 def outs(hand: Cards, board: Cards) -> Cards:
     """A card that helps everyone as much, by pairing the board, is no out."""
     if len(board) not in (3, 4):
         return ()
+    now = category(strength(hand + board))
+    lead = now - category(strength(board))
 
-    def lead(cards: Cards) -> int:
-        return category(strength(hand + cards)) - category(strength(cards))
+    def helps(cards: Cards) -> bool:
+        kind = category(strength(hand + cards))
+        return kind > now and kind - category(strength(cards)) > lead
 
-    now = lead(board)
-    return tuple([c for c in PACK if c not in hand + board and lead((*board, c)) > now])
+    return tuple([card for card in PACK if card not in hand + board and helps((*board, card))])
+
+
+def advise(view: View) -> Advice:
+    decision = _decision(view)
+    return _advice(decision, decision.plan())
+
+
+def review(view: View, action: Action) -> Advice | None:
+    """Matters of taste, such as a bet's size or a modest bluff, pass without comment."""
+    decision = _decision(view)
+    plan = decision.plan()
+    return _advice(decision, plan) if _blunder(decision, plan, action) else None
+
+
+def _blunder(decision: Preflop | Postflop, plan: Plan, action: Action) -> bool:
+    view, call, advised = decision.view, decision.choices.call, plan.action.kind
+    if action.kind == "fold":
+        return advised != "fold" and (plan.clear or not call)
+    total = decision.depth if action.kind == "all-in" else min(action.to, decision.depth)
+    if total <= view.price:  # a check or a call
+        if advised == "fold":
+            return plan.clear
+        closing = len(view.table) == 5 and all(
+            view.acted_at[s] is not None for s in decision.rivals
+        )
+        return closing and plan.reason == "value" and decision.equity > 0.95
+    if advised == "raise" and (plan.reason not in ("bluff", "draw") or total <= 2 * plan.action.to):
+        return False
+    wild = total - view.price > 3 * (view.pot + call) and decision.equity < 0.45
+    return wild or (advised == "fold" and plan.clear and not view.table)
+
+
+def _decision(view: View) -> Preflop | Postflop:
+    street = Postflop if view.table else Preflop
+    return street(_SKILL, _TEMPER, view, rng_for((view.hand, view.table)))
+
+
+def _advice(decision: Preflop | Postflop, plan: Plan) -> Advice:
+    details = {"equity": round(100 * decision.equity), "needed": round(100 * decision.needed)}
+    return Advice(plan.action, plan.reason, details)

@@ -9,46 +9,53 @@ from engine.game import Seat
 from engine.holdem.hands import strength
 from engine.holdem.view import View
 
-_TRIES = 4  # at a hand from a range, before any two cards will do
 
+class Showdowns:
+    """A hand played out against one hand from each range, once for every hand of a range.
 
-def equity(
-    hand: Cards, board: Cards, ranges: Sequence[Sequence[Cards]], samples: int, rng: Random
-) -> float:
-    """The mean share of the pot at a showdown, against one hand from each range."""
-    won = 0.0
-    for _ in range(samples):
-        used = {*hand, *board}
-        rivals = [_pick(hands, used, rng) for hands in ranges]
-        full_board = board + _draw(5 - len(board), used, rng)
-        mine = strength(hand + full_board)
-        theirs = [strength(rival + full_board) for rival in rivals]
-        if mine >= max(theirs):
-            won += 1 / (1 + theirs.count(mine))
-    return won / samples
+    The ranges are equally long, with their best hands first.
+    """
+
+    def __init__(
+        self, hand: Cards, board: Cards, ranges: Sequence[Sequence[Cards]], rng: Random
+    ) -> None:
+        self._count = count = len(ranges[0])
+        orders = [range(count), *[rng.sample(range(count), count) for _ in ranges[1:]]]
+        # For each showdown and rival: the hand's place in its range, and its lead over ours.
+        self._results: list[list[tuple[int, int]]] = []
+        for places in zip(*orders, strict=True):
+            rivals = [hands[place] for hands, place in zip(ranges, places, strict=True)]
+            full = _run_out(board, sum(rivals, hand + board), rng)
+            mine = strength(hand + full)
+            leads = [strength(rival + full) - mine for rival in rivals]
+            self._results.append(list(zip(places, leads, strict=True)))
+        self.equity = self.when_called([1] * len(ranges))[0]
+
+    def when_called(self, staying: Sequence[float]) -> tuple[float, float]:
+        """Our share and the mean number of callers, if only the top of each range stays."""
+        cuts = [share * self._count for share in staying]
+        won, called, callers = 0.0, 0, 0
+        for result in self._results:
+            leads = [lead for (place, lead), cut in zip(result, cuts, strict=True) if place < cut]
+            if leads:
+                called, callers = called + 1, callers + len(leads)
+                if max(leads) <= 0:
+                    won += 1 / (1 + leads.count(0))
+        return (won / called, callers / called) if called else (0, 1)
 
 
 def pot_odds(view: View, seat: Seat, call: int) -> float:
     """The equity at which a call breaks even. Chips that it does not cover cannot be won."""
+    if not call:
+        return 0
     put_in = list(map(sub, view.starting_stacks, view.stacks))
     covered = put_in[seat] + call
     return call / (call + sum([min(put_in[other], covered) for other in view.dealt]))
 
 
-def _pick(hands: Sequence[Cards], used: set[int], rng: Random) -> Cards:
-    for _ in range(_TRIES if hands else 0):
-        hand = rng.choice(hands)
-        if used.isdisjoint(hand):
-            used.update(hand)
-            return hand
-    return _draw(2, used, rng)
-
-
-def _draw(count: int, used: set[int], rng: Random) -> Cards:
-    cards: Cards = ()
-    while len(cards) < count:
+def _run_out(board: Cards, used: Cards, rng: Random) -> Cards:
+    while len(board) < 5:
         card = int(rng.random() * len(PACK))  # much quicker than `choice`
-        if card not in used:
-            used.add(card)
-            cards += (card,)
-    return cards
+        if card not in used and card not in board:
+            board += (card,)
+    return board

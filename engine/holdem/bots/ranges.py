@@ -1,75 +1,93 @@
-"""Which hole cards are good, and which an opponent's betting suggests.
+"""What an opponent may hold, given the betting and their habits."""
 
-A width is a share of all starting hands, counted from the best: 0.1 is the best tenth.
-"""
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import accumulate
 
-from bisect import bisect_right
-from functools import cache
-from itertools import combinations
-from random import Random
-
-from engine.cards import PACK, Cards, rank_of, suit_of
-from engine.game import Seat
-from engine.holdem.hands import ACE, strength
+from engine.cards import Cards
+from engine.holdem.bots.board import powers
+from engine.holdem.bots.habits import Choice, Habit, rate
+from engine.holdem.bots.starting import best_first
 from engine.holdem.view import View
 
-_WILD = 10  # times the price: believing a raise this large would let anyone steal every pot
-_POOL = 80  # hands drawn to stand for a range
-_KEPT = {"call": 0.75, "bet": 0.55, "raise": 0.3}  # of a range, by each move after the flop
-_BLUFF_EVERY = 5  # of the weaker hands, one in so many stays in as a draw or a bluff
+STRONG = 0.93  # a power that is worth a bet in any range, and is seldom folded
+_NARROWEST = 0.025
+_TELLING = 3  # of a player's moves on a street: a longer war of raises says nothing new
+_SLOW_PLAY = 0.3  # how often a hand that could raise does not
 
 
-def standing(hand: Cards) -> float:
-    """The narrowest width that holds this hand."""
-    return bisect_right(_best_first(), _weakness(hand), key=_weakness) / len(_best_first())
+def preflop_width(made: Iterable[Choice], habit: Habit) -> float:
+    """The share of all hands with which one player would have made these moves."""
+    width = 1.0
+    for move, spot, _, shove in [each for each in made if not each.move.street][:_TELLING]:
+        if shove:
+            width *= max(0.12, rate(habit, spot, "shove"))
+        elif move.kind == "raise":
+            width *= rate(habit, spot, "raise") ** (1 if width > 0.6 else 0.7)
+        elif move.kind == "call":
+            limps = not spot.raises and not habit  # a stranger who limps is seldom choosy
+            width *= 0.6 if limps else 1 - rate(habit, spot, "fold")
+    return min(1, max(width, _NARROWEST))
 
 
-def opening_width(view: View, seat: Seat) -> float:
-    """What is worth a first raise: the fewer players behind, the more."""
-    behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
-    return 1.1 / (behind + 0.6) if behind else 0.3
+def likely_hands(view: View, made: list[Choice], habit: Habit, count: int) -> list[Cards]:
+    """`count` hands spread evenly over one player's range after the flop, the best first."""
+    weights = _before_the_flop(made, habit, {*view.hand, *view.table}, count)
+    hands = list(weights)
+    for street in range(3, len(view.table) + 1):
+        power = powers(view.table[:street])
+        hands.sort(key=power.__getitem__, reverse=True)
+        for choice in [each for each in made if each.move.street == street][:_TELLING]:
+            _narrow(weights, hands, power, choice, habit)
+    totals = list(accumulate([weights[hand] for hand in hands]))
+    return [hands[bisect(totals, (n + 0.5) / count * totals[-1])] for n in range(count)]
 
 
-def preflop_width(view: View, seat: Seat) -> float:
-    """What a player has shown before the flop. Each further raise means better cards."""
-    width, raises, price = 1.0, 0, view.stakes.big_blind
-    for move in view.history:
-        if move.street:
-            break
-        if move.kind == "raise":
-            if move.seat == seat and move.amount > _WILD * price:
-                width = max(0.25, 1.3 / len(view.dealt))
-            elif move.seat == seat:
-                width = max(0.15, opening_width(view, seat)) * 0.45**raises
-            raises, price = raises + 1, move.amount
-        elif move.seat == seat and move.kind == "call":
-            width = min(width, 0.7 * 0.6**raises)
-    return max(width, 0.03)
+def _before_the_flop(
+    made: list[Choice], habit: Habit, seen: set[int], count: int
+) -> dict[Cards, float]:
+    """Nobody keeps exactly to a chart, so the range fades out beyond its width."""
+    everything = best_first()
+    edge = preflop_width(made, habit) * len(everything)
+    early = [choice for choice in made if not choice.move.street]
+    passive = early and early[-1].move.kind != "raise"
+    capped = edge * min(0.25, rate(habit, early[-1].spot, "raise")) if passive else 0
+    reach = min(len(everything), round(1.6 * edge))
+    step = max(1, reach // count) | 1  # an odd step meets every suit
+    return {
+        everything[n]: _SLOW_PLAY if n < capped else min(1, 1.62 - n / edge)
+        for n in range(0, reach, step)
+        if seen.isdisjoint(everything[n])
+    }
 
 
-def likely_hands(view: View, seat: Seat, rng: Random) -> list[Cards]:
-    """A sample of what an opponent may hold."""
-    seen = {*view.hand, *view.table}
-    playable = _best_first()[: round(preflop_width(view, seat) * len(_best_first()))]
-    hands = [hand for hand in rng.choices(playable, k=_POOL) if seen.isdisjoint(hand)]
-    for move in view.history:
-        if move.street and move.seat == seat and move.kind in _KEPT:
-            board = view.table[: move.street]
-            hands.sort(key=lambda hand: strength(hand + board), reverse=True)
-            cut = round(len(hands) * _KEPT[move.kind])
-            hands = hands[:cut] + hands[cut::_BLUFF_EVERY]
-    return hands
-
-
-@cache
-def _best_first() -> list[Cards]:
-    return sorted(combinations(PACK, 2), key=_weakness)
-
-
-def _weakness(hand: Cards) -> float:
-    """A rule of thumb: pairs, high cards, aces above all, one suit and close ranks are good."""
-    low, high = sorted(map(rank_of, hand))
-    if low == high:
-        return -22 - 1.75 * high
-    suited = suit_of(hand[0]) == suit_of(hand[1])
-    return min(high - low - 1, 4) - 1.5 * high - low - 4 * (high == ACE) - 4.5 * suited
+def _narrow(
+    weights: dict[Cards, float],
+    hands: list[Cards],
+    power: dict[Cards, float],
+    choice: Choice,
+    habit: Habit,
+) -> None:
+    """Weigh each hand by how likely it was to make this move. `hands` come best first."""
+    raises = rate(habit, choice.spot, "raise")
+    if choice.move.kind in ("bet", "raise"):
+        # Only so much of a range is worth a bet: whoever bets more often than that is bluffing.
+        share = raises ** min(1.5, max(0.8, 0.75 + 0.4 * choice.pots))
+        cut = min(0.8 * share, 0.2 + 0.25 * share)
+        above, below = 1.0, (share - cut) / (1 - cut)
+        strong = STRONG if not choice.spot.raises else 0.975
+    elif choice.move.kind == "call":
+        cut, above, below = 1 - rate(habit, choice.spot, "fold"), 1.0, 0.08
+        strong = 0.8
+    else:
+        cut, above, below = min(0.75 * raises, 0.4), _SLOW_PLAY, 1.0
+        strong = 1
+    total, passed = sum(weights.values()), 0.0
+    for hand in hands:
+        weight = weights[hand]
+        beyond = (passed / total - cut) / (0.6 * cut) + 0.5
+        passed += weight
+        if beyond <= 0 or power[hand] > strong:
+            weights[hand] = weight * above
+        else:
+            weights[hand] = weight * (below if beyond >= 1 else above + (below - above) * beyond)

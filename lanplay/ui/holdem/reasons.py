@@ -6,6 +6,7 @@ from engine.bots import Advice
 from engine.holdem.choices import legal
 from engine.holdem.view import Action, View
 from lanplay.i18n import N_, _
+from lanplay.ui.holdem.words import chips
 
 _REASONS = {
     "price": N_("{move}: you need {needed}% and have about {equity}%"),
@@ -15,6 +16,7 @@ _REASONS = {
     "outclassed": N_("{move}: too weak a hand against a raise"),
     "playable": N_("{move}: worth a flop at this price"),
     "open": N_("{move}: a good hand for this seat"),
+    "reraise": N_("{move}: your hand is strong enough to raise again"),
     "push": N_("{move}: with short stacks, it is all or nothing"),
     "value": N_("{move}: you are probably ahead, with about {equity}%"),
     "draw": N_("{move}: they may fold, and you may improve"),
@@ -40,4 +42,4 @@ def _move_text(action: Action, view: View) -> str:
     if action.kind == "all-in" or (choices and action.to in choices.raises[-1:]):
         return _("All-in")
     sentence = _("Raise to {chips}") if view.price else _("Bet {chips}")
-    return sentence.format(chips=f"{action.to:,}")
+    return sentence.format(chips=chips(action.to))
