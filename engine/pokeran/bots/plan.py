@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.cards import Cards, rank_of, suit_of
+from engine.cards import PACK, Cards, rank_of, suit_of
 from engine.pokeran import holdings
 from engine.pokeran.combos import ACE, TWO, Combo, Kind, by_rank, classify, in_order, strength
 
@@ -22,44 +22,62 @@ _COSTS = {
     Kind.ROYAL_FLUSH: (-0.7, -0.7),
     Kind.BOMB: (-1.5, -1.7),
 }
+# Cubed, since only the top few ranks win tricks.
+_COST_BY_TOP = {
+    kind: [weakest + (strongest - weakest) * (strength(top) / 51) ** 3 for top in PACK]
+    for kind, (weakest, strongest) in _COSTS.items()
+}
 _BEAM_WIDTH = 4
+LARGE_HAND = 18  # cards; more than this make too many Paketan to look at them all
 
 Plan = tuple[Combo, ...]
 
 
 def cost(combo: Combo) -> float:
-    weakest, strongest = _COSTS[combo.kind]
-    # Cubed, since only the top few ranks win tricks.
-    return weakest + (strongest - weakest) * (strength(combo.top) / 51) ** 3
+    return _COST_BY_TOP[combo.kind][combo.top]
 
 
 def total_cost(plan: Plan) -> float:
-    return sum(map(cost, plan))
+    return sum([_COST_BY_TOP[combo.kind][combo.top] for combo in plan])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def best_plan(hand: Cards, decks: int) -> Plan:
+    return _plan(hand, decks, _BEAM_WIDTH if len(hand) <= LARGE_HAND else 1)
+
+
+def quick_plan(hand: Cards, decks: int) -> Plan:
+    return _plan(hand, decks, 1)
+
+
+def _plan(hand: Cards, decks: int, width: int) -> Plan:
     """Take out straights and flushes one by one, following the few most promising ways."""
     best = plan_by_rank(hand, decks)
     beam: list[tuple[Plan, Cards]] = [((), hand)]
-    while beam:
-        ways = [
-            ((*taken, run), holdings.without(rest, run.cards))
+    while True:
+        ways = {
+            holdings.without(rest, run.cards): (*taken, run)
             for taken, rest in beam
-            for run in _runs(rest)
-        ]
-        plans = {rest: (taken, taken + plan_by_rank(rest, decks)) for taken, rest in ways}
-        promising = sorted(plans, key=lambda rest: total_cost(plans[rest][1]))[:_BEAM_WIDTH]
-        beam = [(plans[rest][0], rest) for rest in promising]
-        best = min([best, *[plans[rest][1] for rest in promising]], key=total_cost)
-    return best
+            for run in likely_runs(rest)
+        }
+        if not ways:
+            return best
+        plans = {rest: taken + plan_by_rank(rest, decks) for rest, taken in ways.items()}
+        promising = sorted(plans, key=lambda rest: total_cost(plans[rest]))[:width]
+        if total_cost(plans[promising[0]]) < total_cost(best):
+            best = plans[promising[0]]
+        elif width == 1:
+            return best
+        beam = [(ways[rest], rest) for rest in promising]
 
 
 def plan_by_rank(hand: Cards, decks: int) -> Plan:
     """Bombs, threes, pairs and singles, with weak pairs carried by threes or by other pairs."""
     sets = [combo for group in by_rank(hand).values() for combo in _split(group)]
-    pairs = [combo for combo in sets if combo.kind is Kind.PAIR and not _is_high(combo)]
-    threes = [combo for combo in sets if combo.kind is Kind.THREE_OF_A_KIND]
+    threes = [combo for combo in sets if len(combo.cards) == 3]
+    if decks == 1 and not threes:
+        return tuple(sets)
+    pairs = [combo for combo in sets if len(combo.cards) == 2 and not _is_high(combo)]
     joined = list(zip(threes, pairs, strict=False))
     if decks == 2:
         spare = pairs[len(joined) :]
@@ -90,22 +108,25 @@ def _split(group: Cards) -> Plan:
     return (classify(part), *_split(holdings.without(group, part)))
 
 
-def _runs(hand: Cards) -> Iterator[Combo]:
+def likely_runs(hand: Cards) -> Iterator[Combo]:
     """Likely straights and flushes: those that use the cards with the least company."""
+    if len(hand) < 5:
+        return
     groups = by_rank(hand)
     groups.pop(TWO, None)
     suits: list[list[int]] = [[], [], [], []]
     for group in sorted(groups.values(), key=len):
         for card in group:
             suits[suit_of(card)].append(card)
-    spare = {
-        rank: min(group, key=lambda card: (-group.count(card), len(suits[suit_of(card)])))
-        for rank, group in groups.items()
-    }
-    for low in groups:
-        ranks = range(low, low + 5)
-        if all(rank in groups for rank in ranks):
-            yield classify(tuple([spare[rank] for rank in ranks]))
+
+    def spare(rank: int) -> int:
+        group = groups[rank]
+        return min(group, key=lambda card: (-group.count(card), len(suits[suit_of(card)])))
+
+    ranks = list(groups)
+    for low, high in zip(ranks, ranks[4:], strict=False):
+        if high - low == 4:
+            yield classify(tuple(map(spare, range(low, high + 1))))
     for suit in suits:
         if len(suit) >= 5:
             yield classify(in_order(suit[:5]))

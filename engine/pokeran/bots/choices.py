@@ -1,0 +1,74 @@
+"""The few moves worth thinking about, out of what may be thousands."""
+
+from engine.cards import Cards
+from engine.game import IllegalAction
+from engine.pokeran import holdings, moves
+from engine.pokeran.bots.plan import (
+    LARGE_HAND,
+    Plan,
+    best_plan,
+    likely_runs,
+    plan_by_rank,
+    total_cost,
+)
+from engine.pokeran.combos import Combo, bombs_needed, by_rank, classify, in_order
+from engine.pokeran.view import View
+
+
+def sensible_plays(view: View) -> list[Combo]:
+    """Legal plays, weakest first: all of them, unless the hand is large."""
+    hand = view.hand
+    if len(hand) <= LARGE_HAND or 0 < len(view.table) <= 3:
+        return moves.plays(view)
+    groups = by_rank(hand).values()
+    pairs = [group[:2] for group in sorted(groups, key=len) if len(group) >= 2]
+    sets = [group[:size] for group in groups for size in (1, 2, 3) if len(group) >= size]
+    joined = [in_order(part + pair) for part in sets if len(part) > 1 for pair in pairs[:2]]
+    bombs = holdings.bombs(hand, bombs_needed(classify(view.table)) if view.table else 1)
+    combos = [*best_plan(hand, view.options.decks), *likely_runs(hand), *bombs]
+    found = []
+    for cards in dict.fromkeys([*sets, *joined, *[combo.cards for combo in combos]]):
+        try:
+            found.append(moves.judge(view, cards))
+        except IllegalAction:
+            continue
+    return sorted(found, key=holdings.POWER)
+
+
+def plan_after(view: View, cards: Cards) -> Plan:
+    """How the rest of the hand would be played."""
+    decks = view.options.decks
+    if len(view.hand) <= LARGE_HAND:
+        return best_plan(holdings.without(view.hand, cards), decks)
+    return _patched(best_plan(view.hand, decks), cards, decks)
+
+
+def least_harmful(view: View, plays: list[Combo], count: int) -> list[Combo]:
+    """The plays that leave the best hand, at a rough look."""
+    decks = view.options.decks
+    plan = best_plan(view.hand, decks)
+
+    def rough_cost(combo: Combo) -> float:
+        cost = total_cost(_patched(plan, combo.cards, decks))
+        if len(combo.cards) < 4:
+            return cost
+        return min(cost, total_cost(plan_by_rank(holdings.without(view.hand, combo.cards), decks)))
+
+    return sorted(plays, key=rough_cost)[:count]
+
+
+def _patched(plan: Plan, cards: Cards, decks: int) -> Plan:
+    """The plan without the cards, regrouping only what they are taken from."""
+    wanted = list(cards)
+    kept: list[Combo] = []
+    loose: list[int] = []
+    for combo in sorted(plan, key=lambda combo: (combo.cards != cards, len(combo.cards))):
+        if set(wanted).isdisjoint(combo.cards):
+            kept.append(combo)
+            continue
+        for card in combo.cards:
+            if card in wanted:
+                wanted.remove(card)
+            else:
+                loose.append(card)
+    return (*kept, *plan_by_rank(in_order(loose), decks))

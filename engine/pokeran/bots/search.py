@@ -1,0 +1,146 @@
+"""The hard bot: it tries its likeliest moves on many guesses of the hidden hands.
+
+Every move meets the same guesses, so luck cancels, and the moves that fall behind are dropped.
+"""
+
+from functools import lru_cache
+from math import sqrt
+from operator import sub
+from random import Random
+
+from engine.bots import Habits
+from engine.cards import Cards
+from engine.characters import Style
+from engine.pokeran import holdings
+from engine.pokeran.bots import planner
+from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_plays
+from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals, unseen_cards
+from engine.pokeran.bots.endgame import Duel, TooDeep
+from engine.pokeran.bots.guessing import likely_deals
+from engine.pokeran.bots.plan import best_plan, quick_plan, total_cost
+from engine.pokeran.bots.playout import Hand, hand_of, play_of, play_out
+from engine.pokeran.bots.styles import liking
+from engine.pokeran.combos import classify
+from engine.pokeran.view import PASS, View
+
+_EFFORT = 45_000  # a decision's playouts, times the cards still held at the table
+_MOST_PLAYOUTS = 1500
+_PLAYOUTS_PER_DEAL = 3  # what guessing and planning the hidden hands costs
+_FIELD = (12, 6, 4, 3, 2)  # moves left in each heat
+_ANSWERS = 5
+_CLEAR_LEAD = 2.5  # standard errors
+_TRUST_IN_THE_PLAN = 0.06  # points
+_STYLE_POINTS = 0.12
+_OWN_DARING = 0.25
+_RIVAL_DARING = (0.25, 0.25, 0.8)  # nobody knows how freely a rival spends high cards
+# With one deck, bombs are so rare that the few playouts with a chain would drown the rest.
+_MOST_AT_STAKE = {1: 6, 2: 1000}
+_DUEL_CARDS = 20
+_DUEL_POSITIONS = 25_000
+_DUEL_GUESSES = 24
+
+
+def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
+    planned = planner.choose("steady", view, rng)
+    if planned == view.hand:
+        return planned
+    field = _candidates(view, planned)
+    if len(field) > 1:
+        field = sure_wins(view, rng) or field
+    if len(field) == 1:
+        return field[0]
+    trial = Trial(view, field, rng)
+    leaning = {move: _STYLE_POINTS * liking(style, view, move) for move in field}
+    leaning[planned] = leaning.get(planned, 0) + _TRUST_IN_THE_PLAN
+    for size in _FIELD:
+        field = field[:size]
+        trial.run(field, share=1 / len(_FIELD))
+        field.sort(key=lambda move: -trial.worth(move) - leaning[move])
+        field[1:] = [move for move in field[1:] if not trial.is_better(field[0], move)]
+        if len(field) == 1:
+            break
+    return field[0]
+
+
+class Trial:
+    """The scores that some moves come to, deal by guessed deal."""
+
+    def __init__(self, view: View, field: list[Cards], rng: Random) -> None:
+        self._view, self._rng, self._deals = view, rng, likely_deals(view, rng)
+        self._left = {move: hand_of(plan_after(view, move)) for move in field}
+        self._scores: dict[Cards, list[int]] = {move: [] for move in field}
+        self._risks = {move: _uncounted_risk(view, move) for move in field}
+
+    def run(self, field: list[Cards], share: float) -> None:
+        """Spend a share of a decision's effort."""
+        view, decks = self._view, self._view.options.decks
+        assert view.seat is not None
+        playouts = share * min(_EFFORT / sum(view.counts) / decks, _MOST_PLAYOUTS)
+        for _ in range(max(3, round(playouts / (len(field) + _PLAYOUTS_PER_DEAL)))):
+            hands = [_planned(cards, decks) for cards in next(self._deals)]
+            daring = self._rng.choices(_RIVAL_DARING, k=len(hands))
+            daring[view.seat] = _OWN_DARING
+            for move in field:
+                hands[view.seat] = self._left[move]
+                play, copies = play_of(move) if move else None, [hand[:] for hand in hands]
+                self._scores[move].append(
+                    play_out(view, play, copies, daring, _MOST_AT_STAKE[decks])
+                )
+
+    def worth(self, move: Cards) -> float:
+        return sum(self._scores[move]) / len(self._scores[move]) - self._risks[move]
+
+    def is_better(self, move: Cards, other: Cards, by: float = 0.0) -> bool:
+        """Whether `move` is ahead by more than chance explains, and `by` points beyond that."""
+        gaps = list(map(sub, self._scores[move], self._scores[other]))
+        count, total = len(gaps), sum(gaps)
+        # A few large gaps are assumed on top, since a short run may not have met any.
+        spread = sum([gap * gap for gap in gaps]) - total * total / count + 25
+        return self.worth(move) - self.worth(other) > by + _CLEAR_LEAD * sqrt(spread) / count
+
+
+def sure_wins(view: View, rng: Random) -> list[Cards]:
+    """With two players left: the moves that go out first against any defence, on every guess."""
+    rival, *others = rivals(view)
+    if others or sum(view.counts) > _DUEL_CARDS or view.chain or holdings.bombs(view.hand, 1):
+        return []
+    deals = likely_deals(view, rng)
+    guesses = dict.fromkeys(next(deals)[rival] for _ in range(_DUEL_GUESSES))
+    wins = [combo.cards for combo in sensible_plays(view)] + [PASS] * (view.owner == rival)
+    try:
+        for theirs in guesses:
+            if not wins or holdings.bombs(theirs, 1):
+                return []
+            duel = Duel(view.hand, theirs, view.options.decks, _DUEL_POSITIONS // len(guesses))
+            wins = [move for move in wins if duel.is_won_by(move, rival in view.passed)]
+    except TooDeep:
+        return []
+    return wins
+
+
+def _candidates(view: View, planned: Cards) -> list[Cards]:
+    """The planner's move, the cheapest others and, in answer, the strongest and a pass."""
+    plays = sensible_plays(view)
+    if view.table:
+        strongest = [combo for combo in plays if not combo.bombs][-1:] + plays[-1:]
+        combos = least_harmful(view, plays, _ANSWERS) + strongest
+        return list(dict.fromkeys([planned, PASS, *[combo.cards for combo in combos]]))
+    in_plan = [combo for combo in best_plan(view.hand, view.options.decks) if combo in plays]
+    others = least_harmful(view, [combo for combo in plays if combo not in in_plan], 10)
+    others.sort(key=lambda combo: total_cost(plan_after(view, combo.cards)))
+    leads = least_harmful(view, in_plan, 8) + others[:4]
+    return list(dict.fromkeys([planned, *[combo.cards for combo in leads]]))
+
+
+def _uncounted_risk(view: View, move: Cards) -> float:
+    """The part of a bomb's cost that playouts leave out, by calculation instead."""
+    if not move:
+        return 0.0
+    combo = classify(move)
+    excess = loss_if_bombed(view, combo) - _MOST_AT_STAKE[view.options.decks]
+    return excess * bomb_chance(view, unseen_cards(view), combo.twos) if excess > 0 else 0.0
+
+
+@lru_cache(maxsize=4096)
+def _planned(cards: Cards, decks: int) -> Hand:
+    return hand_of(quick_plan(cards, decks))
