@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.bots import Advice
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, cut, key_name, width_of, wrap
 from lanplay.ui.catalog import FOLDERS
+from lanplay.ui.coach import Coach, best_move, soonest, thinking_text
 from lanplay.ui.room import Room
 from lanplay.ui.scenes import Intent, RoomScene
 from lanplay.ui.table import text_margin
@@ -39,8 +41,10 @@ class Tip(NamedTuple):
 
 
 class Course(NamedTuple):
-    lessons: Callable[[Seen], Iterable[Lesson]]  # all that bear on this moment, in order
-    tip: Callable[[Seen], Tip]  # asked on the player's turn
+    """The advice is the coach's, on the player's turn."""
+
+    lessons: Callable[[Seen, Advice | None], Iterable[Lesson]]  # all that bear on now, in order
+    tip: Callable[[Seen, Advice], Tip]
 
 
 def farewell() -> Lesson:
@@ -60,6 +64,9 @@ class Teacher:
         self._taught: set[str] = set()
         self._rows_read = 0  # of a lesson too long to show at once
         self._rows = 0
+        self.coach = Coach()
+        self._advice: Advice | None = None
+        self._asked_of: object = None  # the view that the advice is for
         self.teaching = True
         self.lesson: Lesson | None = None
         self.tip: Tip | None = None
@@ -69,14 +76,29 @@ class Teacher:
         self.lesson = self.tip = None
         if not self.teaching or seen.room.phase == "lobby":
             return
-        due = (lesson for lesson in self._course.lessons(seen) if lesson.topic not in self._taught)
+        self._consult(seen)
+        lessons = self._course.lessons(seen, self._advice)
+        due = (lesson for lesson in lessons if lesson.topic not in self._taught)
         self.lesson = next(due, None)
         if self.lesson:
             return
-        if seen.my_turn:
-            self.tip = self._course.tip(seen)
+        if self._advice:
+            self.tip = self._course.tip(seen, self._advice)
+        elif seen.my_turn:
+            self.tip = Tip(thinking_text(), (), "")
         elif seen.room.phase == "between":
             self.tip = Tip(_("Ready when you are."), ("enter",), _("deal the cards"))
+
+    def _consult(self, seen: Seen) -> None:
+        view = seen.view if seen.my_turn else None
+        if view != self._asked_of:
+            self._asked_of, self._advice = view, None
+            self.coach.drop()
+            if view:
+                self.coach.ask(best_move(seen), self._take_advice)
+
+    def _take_advice(self, advice: Advice) -> None:
+        self._advice = advice
 
     def read_on(self, seen: Seen) -> None:
         self._rows_read += _TEXT_ROWS
@@ -110,6 +132,8 @@ class Teacher:
 
 def _draw_tip(canvas: Canvas, tip: Tip) -> None:
     line = _draw_strip(canvas, 1, tip.why)
+    if not tip.keys:
+        return
     keys = " ".join(map(key_name, tip.keys))
     before, _keys, after = _("Press {keys} to {move}").partition("{keys}")
     spans: list[Span] = [(before, "plain"), (keys, "accent"), (after, "plain")]
@@ -180,7 +204,10 @@ class GuidedRoom(Room):
 
     def repaint_in(self, now: float) -> float | None:
         """A table's timers wait too: an automatic pass would be refused."""
-        return None if self.teacher.lesson else super().repaint_in(now)
+        thinking = self.teacher.coach.poll()
+        if thinking and not self.teacher.coach.thinking:
+            self.update(self._newest)
+        return thinking if self.teacher.lesson else soonest(thinking, super().repaint_in(now))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -10,7 +10,7 @@ from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
 from lanplay.ui.canvas import Canvas, Rect, shorten, width_of, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
-from lanplay.ui.logo import LOGO_ROWS, SMALL_LOGO_ROWS, draw_logo
+from lanplay.ui.logo import LETTERED_ROWS, LOGO_ROWS, SMALL_LOGO_ROWS, draw_logo
 from lanplay.ui.preferences import PreferencesDialog
 from lanplay.ui.scenes import (
     AnswerInvitation,
@@ -223,10 +223,14 @@ class Home(Page):
         ways = len(self._ways_back())
         above = ways + bool(ways)
         spare -= above
-        logo_rows = LOGO_ROWS if LOGO_ROWS + listed <= spare else SMALL_LOGO_ROWS
+        gap = int(LOGO_ROWS + listed <= spare)  # the blank row under the logo is the first to go
+        spare += 1 - gap
+        logo_rows = min(LOGO_ROWS, spare - listed)
+        if logo_rows < LETTERED_ROWS:
+            logo_rows = SMALL_LOGO_ROWS
         draw_logo(canvas, column._replace(height=logo_rows))
-        self._menu.draw_above(canvas, column._replace(y=column.y + logo_rows + 1))
-        games = column._replace(y=column.y + logo_rows + 1 + above, height=GAME_ROWS)
+        self._menu.draw_above(canvas, column._replace(y=column.y + logo_rows + gap))
+        games = column._replace(y=column.y + logo_rows + gap + above, height=GAME_ROWS)
         self._menu.draw_columns(canvas, games)
         canvas.put(column.x + 2, games.bottom + 1, _("Rooms nearby"), "strong")
         rooms = column._replace(y=games.bottom + 2, height=min(listed, spare - logo_rows))

@@ -7,19 +7,21 @@ from lanplay.ui.theme import SUIT_INKS
 from lanplay.ui.words import SUIT_GLYPHS
 
 LOGO = "LANPLAY"
-LOGO_ROWS, SMALL_LOGO_ROWS = 8, 3
+LOGO_ROWS, LETTERED_ROWS, SMALL_LOGO_ROWS = 8, 6, 3
 
 
 def draw_logo(canvas: Canvas, rect: Rect) -> None:
-    """In fewer than LOGO_ROWS, the table has only its motto."""
+    """As rows run short the cards line up, then cover the motto, and at last leave it alone."""
     cloth = draw_felt(canvas, rect)
-    canvas.centre(cloth, cloth.bottom - 1, _("A card room for friends on one network"), "dim")
-    if rect.height < LOGO_ROWS:
+    if rect.height != LETTERED_ROWS:
+        canvas.centre(cloth, cloth.bottom - 1, _("A card room for friends on one network"), "dim")
+    if rect.height < LETTERED_ROWS:
         return
+    lift = rect.height >= LOGO_ROWS
     left = cloth.centred(len(LOGO) * 6 + 1, 1).x
     for place, letter in enumerate(LOGO):
         in_play = place >= LOGO.index("P")
-        card = Rect(left + place * 6 + 2 * in_play, cloth.y + (not in_play), 5, 4)
+        card = Rect(left + place * 6 + 2 * in_play, cloth.y + (lift and not in_play), 5, 4)
         canvas.fill(card, "picked" if in_play else "face")
         canvas.box(card, "edge", SQUARE)
         canvas.put(card.x + 1, card.y + 1, letter, SUIT_INKS[place % 4])

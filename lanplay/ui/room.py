@@ -9,6 +9,7 @@ from lanplay.ui.alerts import WAIT_KEY, Halt, Headlines, draw_mismatch
 from lanplay.ui.canvas import Canvas, Mouse, Rect, width_of
 from lanplay.ui.catalog import table_for, words_for
 from lanplay.ui.chat import ChatBar
+from lanplay.ui.coach import soonest
 from lanplay.ui.commands import MENU_KEY, Commands, RoomMenu, player_in_match
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.lobby import Lobby
@@ -150,7 +151,7 @@ class Room(Page):
     def repaint_in(self, now: float) -> float | None:
         table = self._table.repaint_in(self._seen, now) if self._table else None
         delays = (table, self._halt.repaint_in(now), self._headlines.repaint_in(now))
-        return min((delay for delay in delays if delay is not None), default=None)
+        return soonest(*delays, super().repaint_in(now))
 
     def draw(self, canvas: Canvas) -> None:
         scene, seen, refusal = self._scene, self._seen, self._refusal()

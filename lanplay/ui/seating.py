@@ -6,6 +6,7 @@ from functools import partial
 from engine.game import IllegalAction
 from lanplay.i18n import _
 from lanplay.ui.canvas import Span
+from lanplay.ui.characters import kind_of_bot, level_text, portrait
 from lanplay.ui.scenes import Intent
 from lanplay.ui.trouble import is_host
 from lanplay.ui.widgets.dialogs import Choice, Question
@@ -68,6 +69,8 @@ class SeatingDialog(Listing):
             return (refusal_text(seen.room.settings.game, seen.refused.refusal), "bad")
         if _planned_seats(seen.room) != seen.room.seats:
             return (_("The seats change to these when this round ends."), "accent")
+        if self._picked and (told := portrait(self._picked)):
+            return (f"{told} {level_text(seen.room.settings.bots)}", "plain")
         if is_host(seen):
             return (_("Scores move with their owners. A newcomer takes a bot's seat."), "dim")
         return (_("A newcomer takes a bot's seat."), "dim")
@@ -112,7 +115,7 @@ def _planned_seats(room: RoomState) -> tuple[Player, ...]:
 
 def role(seen: Seen, player: Player) -> str:
     notes = {
-        _("bot"): player.bot,
+        kind_of_bot(player): player.bot,
         _("you"): player.id == seen.me,
         _("host"): player.id == seen.room.host != seen.me and seen.room.elected,
         _("offline"): not player.connected,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lanplay.i18n import _
 from lanplay.preferences import Preferences
 from lanplay.ui.canvas import Canvas, Mouse, Rect, Text, cut, shorten, width_of
+from lanplay.ui.characters import kind_of_bot
 from lanplay.ui.rule import draw_rule, next_tick
 from lanplay.ui.scenes import Intent
 from lanplay.ui.theme import Ink
@@ -184,6 +185,8 @@ def name_tag(player: Player, to_act: bool, width: int) -> list[tuple[str, Ink]]:
     mark = "▸ " if to_act else ""
     note, room = _note(player), width - len(mark)
     least = width_of(player.name) if player.bot else 3
+    if player.bot and least + width_of(kind_of_bot(player)) + 5 <= width:  # to act or not
+        note = f"({kind_of_bot(player)})"
     note = f" {note}" if note and least + 1 + width_of(note) <= room else ""
     name = shorten(player.name, room - width_of(note))
     return [(mark + name, "accent" if to_act else "strong"), (note, "dim")]

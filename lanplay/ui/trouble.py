@@ -57,6 +57,9 @@ def trouble(seen: Seen) -> Trouble | None:
         return Trouble(_("Reconnecting…"), f"{held} {_outlook(seen)}")
     if not seen.room.halted:
         return None
+    if forgot := _forgetful(seen):
+        text = _("{names} came back with nothing saved. You can carry on as a separate match.")
+        return Trouble(_("This match cannot go on"), text.format(names=forgot))
     names = missing(seen)
     title = _("Waiting for {name}").format(name=names) if names else _("Choosing a host…")
     if seen.room.elected:
@@ -84,7 +87,20 @@ def missing(seen: Seen) -> str:
     return ", ".join(shorten(player.name, _NAME_CELLS) for player in away)
 
 
+def _forgetful(seen: Seen) -> str:
+    """Those whose lost saves stall a room that has nobody else to wait for."""
+    forgot = (player for player in seen.room.seats if player.id in seen.room.forgetful)
+    return "" if missing(seen) else ", ".join(shorten(each.name, _NAME_CELLS) for each in forgot)
+
+
 def wait_or_separate(seen: Seen) -> Iterable[str]:
+    if names := _forgetful(seen):
+        yield _(
+            "Everyone is here, but {names} came back with nothing saved, so nobody can be sure"
+            " that this match did not go on elsewhere."
+        ).format(names=names)
+        yield _("If you carry on, everyone keeps their seat and score, in a separate match.")
+        return
     if names := missing(seen):
         yield _("Missing: {names}. They may be playing on without you.").format(names=names)
     yield _("If you wait, this same match goes on by itself once you find each other.")

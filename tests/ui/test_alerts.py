@@ -159,3 +159,14 @@ def test_plain_tells_of_a_halt_and_then_asks(clock):
 def test_plain_does_not_call_the_first_round_the_next():
     scene = table(phase="between", seen={"view": None})
     assert plain.Room(scene).hear("", None) == ["Start the game: type deal."]
+
+
+@pytest.mark.parametrize("elected", [True, False])
+def test_a_room_stalled_by_lost_saves_says_so_and_offers_to_separate(clock, elected):
+    with Screen(table(stalled=True, elected=elected, forgetful=("sari", "mai"))) as screen:
+        assert "Sari, 小麦 came back with nothing saved" in screen.text
+        clock[0] += 60
+        screen.press("space")
+        assert QUESTION in screen.text and "goes on by itself" not in screen.text
+        screen.press("x")
+        assert screen.sent == [m.Separate()]

@@ -2,7 +2,7 @@
 
 from engine.holdem.view import CALL, CHECK, FOLD, Choices, View
 from lanplay.i18n import _
-from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of
+from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of
 from lanplay.ui.holdem.controls import Controls, sizes
 from lanplay.ui.holdem.words import chips
 from lanplay.ui.rule import may_move
@@ -12,7 +12,9 @@ from protocol.seen import Seen
 _FIELD_CELLS = 13
 
 
-def draw_buttons(canvas: Canvas, rows: Rect, seen: Seen, controls: Controls, mine: Choices) -> None:
+def draw_buttons(
+    canvas: Canvas, rows: Rect, seen: Seen, controls: Controls, mine: Choices, aid: Span | None
+) -> None:
     trouble = controls.note
     if not trouble and seen.refused and seen.refused.turn == seen.turn:
         trouble = refusal_text(seen.room.settings.game, seen.refused.refusal)
@@ -26,12 +28,16 @@ def draw_buttons(canvas: Canvas, rows: Rect, seen: Seen, controls: Controls, min
     else:
         if trouble:
             canvas.put(rows.x, rows.y, shorten(trouble, rows.width), "bad")
+        elif aid and not controls.queued:
+            canvas.put(rows.x, rows.y, cut([aid], rows.width))
         elif not may_move(seen):
             canvas.put(
                 rows.x, rows.y, _early_text(controls, mine), "accent" if controls.queued else "dim"
             )
         if may_move(seen):
-            _draw_turn(canvas, rows.x, rows.y + 1, seen.view, mine)
+            x = _draw_turn(canvas, rows.x, rows.y + 1, seen.view, mine)
+            if seen.room.settings.aids:
+                canvas.button(x + 2, rows.y + 1, "h", _("Hint"))
         else:
             _draw_early(canvas, rows.x, rows.y + 1, controls, mine)
 
@@ -40,7 +46,7 @@ def _call_label(mine: Choices) -> str:
     return _("Call {chips}").format(chips=chips(mine.call)) if mine.call else _("Call")
 
 
-def _draw_turn(canvas: Canvas, x: int, y: int, view: View, mine: Choices) -> None:
+def _draw_turn(canvas: Canvas, x: int, y: int, view: View, mine: Choices) -> int:
     free = not mine.call
     x = canvas.button(x, y, "f", _("Fold"))
     x = canvas.button(x + 2, y, "k", _("Check"), primary=free, enabled=free)
@@ -48,7 +54,7 @@ def _draw_turn(canvas: Canvas, x: int, y: int, view: View, mine: Choices) -> Non
     label = _("Raise…") if view.price else _("Bet…")
     x = canvas.button(x + 2, y, "r", label, enabled=bool(mine.raises))
     shove = bool(mine.raises) or mine.call == view.stacks[view.seat or 0]
-    canvas.button(x + 2, y, "a", _("All-in"), enabled=shove)
+    return canvas.button(x + 2, y, "a", _("All-in"), enabled=shove)
 
 
 def _early_text(controls: Controls, mine: Choices) -> str:

@@ -79,7 +79,8 @@ class Controls:
         if self.queued and open_to_me and may_move(seen):
             self._commit(seen, self.queued if open_to_me.call else CHECK)
 
-    def key(self, key: str, seen: Seen) -> None:
+    def key(self, key: str, seen: Seen, hinted: int = 0) -> None:
+        """A raise starts from the `hinted` total."""
         self.note = ""
         if (open_to_me := my_choices(seen)) is None:
             return
@@ -96,7 +97,7 @@ class Controls:
         elif self.amount is not None:
             self._size(key, self.amount, seen, open_to_me)
         elif key in ("r", "a") or key.isdecimal():
-            self._begin_raise(key, seen, open_to_me)
+            self._begin_raise(key, seen, open_to_me, hinted)
 
     def _choose(self, action: Action, seen: Seen, call: int) -> None:
         if action == self.queued:
@@ -115,7 +116,7 @@ class Controls:
         else:
             self._commit(seen, action)
 
-    def _begin_raise(self, key: str, seen: Seen, open_to_me: Choices) -> None:
+    def _begin_raise(self, key: str, seen: Seen, open_to_me: Choices, hinted: int) -> None:
         bar = bar_to_raising(seen.view, seen.view.seat)
         if seen.frozen:
             self.note = _("You can raise once play goes on.")
@@ -128,7 +129,7 @@ class Controls:
         elif key == "a":
             self._raise(open_to_me.raises[-1], seen, open_to_me.raises)
         else:
-            self._offer(open_to_me.raises[0])
+            self._offer(_within(open_to_me.raises, hinted))
             self._size(key, "", seen, open_to_me)
 
     def _size(self, key: str, amount: str, seen: Seen, open_to_me: Choices) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.bots import Advice
 from engine.holdem.choices import choices
 from engine.holdem.hands import best_five
 from engine.holdem.view import Result, View
@@ -38,7 +39,7 @@ _STREETS = {
 }
 
 
-def lessons(seen: Seen) -> Iterator[Lesson]:
+def lessons(seen: Seen, advice: Advice | None) -> Iterator[Lesson]:
     text = _(
         "Win the pot, the chips in the middle: either show the best five-card hand at the end, "
         "or bet so that everyone else gives up. The chips are only for play, so you have "
@@ -139,13 +140,13 @@ def _ending(seen: Seen, view: View, result: Result) -> Iterator[Lesson]:
     yield farewell()
 
 
-def tip(seen: Seen) -> Tip:
-    """Never a fold or a raise, as either could end the hand before its lessons."""
+def tip(seen: Seen, advice: Advice) -> Tip:
+    """Whatever the advice, never a fold or a raise, which could cut the lessons short."""
     view: View = seen.view
     seat = view.seat or 0
     call = choices(view, seat).call
     if not call:
-        return Tip(_("Staying in is free."), ("k",), _("check"))
+        return Tip(_("Staying in is free. For the coach's opinion, press h."), ("k",), _("check"))
     keys = ("c", "enter") if call == view.stacks[seat] else ("c",)
     why = _("This once, stay in with any cards to see a whole hand.")
     return Tip(why, keys, _("call {chips}").format(chips=chips(call)))

@@ -13,6 +13,11 @@ _KEYS = (
     ("a", N_("go all-in. It asks first")),
     ("f k c", N_("before your turn: decide early. A new price cancels a check or a call")),
     ("Esc", N_("take back a raise being typed, or an early decision")),
+    ("h", N_("a hint: the coach's move and its reason, if the room allows aids")),
+    (
+        "o",
+        N_("show or hide your chance to win, what a call needs, and your outs (cards that help)"),
+    ),
     ("v", N_("hide or show your cards")),
     ("Tab", N_("after a showdown: see the cards that won the next pot")),
     ("l", N_("read the last hand")),

@@ -1,19 +1,25 @@
 """Hold'em in lines that read aloud well."""
 
-from random import Random
+from functools import partial
 
 from engine.game import IllegalAction, Seat
 from engine.holdem import notation
+from engine.holdem.bots.coach import Odds, odds
 from engine.holdem.choices import bar_to_raising, choices
-from engine.holdem.view import CALL, CHECK, Choices, View
-from lanplay.i18n import _
+from engine.holdem.view import CALL, CHECK, Action, Choices, View
+from lanplay.i18n import N_, _
+from lanplay.ui.holdem.aids import in_the_hand, odds_sentences
 from lanplay.ui.holdem.words import chips, hand_name
+from lanplay.ui.plain.commands import Consult, Mistake, Reply
 from lanplay.ui.plain.game import PlainGame
 from lanplay.ui.plain.speech import say_cards
 from protocol.seen import Seen
 
 
 class PlainHoldem(PlainGame):
+    aid_words = "odds outs"
+    aid_help = N_("hear your chance to win, what a call needs, and your outs")
+
     def how_to_move(self) -> str:
         return _("To play, type fold, check, call, all-in, or raise and a total, as in raise 300.")
 
@@ -46,6 +52,11 @@ class PlainHoldem(PlainGame):
         players = [_player(view, seat, name) for seat, name in enumerate(seen.names)]
         return [blinds, *players, *(pots if len(pots) > 1 else [])]
 
+    def aid(self, seen: Seen) -> Reply:
+        if not in_the_hand(seen.view):
+            raise Mistake(_("There are odds only while you are in a hand."))
+        yield Consult(partial(odds, seen.view), _say_odds)
+
     def choices(self, seen: Seen) -> str:
         return _("Your choices: {choices}.").format(choices="; ".join(self.moves(seen)))
 
@@ -63,9 +74,8 @@ class PlainHoldem(PlainGame):
             told.append("all-in")
         return told
 
-    def hint(self, seen: Seen) -> str:
-        action = seen.game.bots.bot("normal", "steady")(seen.view, Random(0))
-        return _("Hint: type {move}.").format(move=notation.spell(action))
+    def to_type(self, action: Action) -> str:
+        return notation.spell(action)
 
     def judge(self, seen: Seen, typed: str) -> str:
         view: View = seen.view
@@ -84,6 +94,10 @@ class PlainHoldem(PlainGame):
             if action.to > mine.raises[-1]:
                 raise IllegalAction("raise_too_big", most=mine.raises[-1])
         return notation.spell(action)
+
+
+def _say_odds(figures: Odds) -> str:
+    return " ".join(odds_sentences(figures, say_cards(figures.outs) + "."))
 
 
 def _mine(view: View) -> Choices:

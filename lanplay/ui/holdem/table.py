@@ -9,6 +9,8 @@ from engine.cards import Cards
 from engine.holdem.view import Stakes, View
 from lanplay.i18n import N_, _, ngettext
 from lanplay.ui.canvas import Canvas, Mouse, Rect, Span, cut, width_of
+from lanplay.ui.coach import soonest
+from lanplay.ui.holdem.aids import Aids
 from lanplay.ui.holdem.buttons import draw_buttons
 from lanplay.ui.holdem.controls import Controls, my_choices
 from lanplay.ui.holdem.felt import draw_board, draw_middle
@@ -31,6 +33,7 @@ class HoldemTable(Table):
     def __init__(self, send: Callable[[Intent], None]) -> None:
         super().__init__(send)
         self._controls = Controls(send)
+        self._aids = Aids()
         self._hidden = False
         self._chosen: int | None = None  # the win whose five cards stand out
 
@@ -40,16 +43,24 @@ class HoldemTable(Table):
 
     def update(self, seen: Seen) -> None:
         self._controls.update(seen)
+        self._aids.update(seen)
         if not seen.view.result or (self._chosen or 0) >= len(wins(seen)):
             self._chosen = None
+
+    def repaint_in(self, seen: Seen, now: float) -> float | None:
+        return soonest(self._aids.poll(), super().repaint_in(seen, now))
 
     def key(self, key: str, seen: Seen) -> None:
         if key == "v":
             self._hidden = not self._hidden
         elif seen.view.result and key in _STEPS:
             self._chosen = (self._win(seen) + _STEPS[key]) % len(wins(seen))
+        elif key in ("h", "o") and not (self.typing or self._controls.doubt):
+            self._controls.note = ""
+            self._aids.key(key, seen)
         elif not self.replaying:
-            self._controls.key(key, seen)
+            advice = self._aids.advice
+            self._controls.key(key, seen, advice.action.to if advice else 0)
 
     def mouse(self, mouse: Mouse, seen: Seen) -> None:
         if isinstance(mouse.target, Line) and mouse.target.win < len(wins(seen)):
@@ -76,7 +87,9 @@ class HoldemTable(Table):
         if not seen.view.hand:
             return pots
         steps = [("↑↓", _("one big blind"))] if self.typing else []
-        return [*pots, *steps, ("v", _("show cards") if self._hidden else _("hide cards"))]
+        odds = [("o", _("hide odds") if self._aids.showing_odds else _("odds"))]
+        odds *= seen.room.settings.aids and not self.typing
+        return [*pots, *steps, *odds, ("v", _("show cards") if self._hidden else _("hide cards"))]
 
     def draw_undealt(self, canvas: Canvas, seen: Seen) -> None:
         layout, options = lay_out(canvas, seen), game_options(seen.room.settings)
@@ -108,8 +121,11 @@ class HoldemTable(Table):
         )
         price = _("{chips} to call").format(chips=chips(call)) if call else ""
         self.draw_rule(canvas, rule, seen, right=price)
+        rows, aid = lower._replace(y=rule + 1, height=2), self._aids.line(seen, self._hidden)
         if mine and not self.replaying:
-            draw_buttons(canvas, lower._replace(y=rule + 1, height=2), seen, self._controls, mine)
+            draw_buttons(canvas, rows, seen, self._controls, mine, aid)
+        elif aid:
+            canvas.put(rows.x, rows.y, cut([aid], rows.width))
 
     def _draw_table(self, canvas: Canvas, layout: Layout, seen: Seen, hands: list[Cards]) -> None:
         draw_middle(canvas, layout.felt, layout.size, seen.view, hands)

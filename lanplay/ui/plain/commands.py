@@ -1,7 +1,7 @@
 """What can be typed. A command's word is the same in every language; its help is translated."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,8 +15,16 @@ from lanplay.ui.words import game_title
 T = TypeVar("T")
 SceneT = TypeVar("SceneT", bound=Personal, contravariant=True)
 
-Reply: TypeAlias = Iterable[str | Intent]
-"""Lines to say and intents to send, in order."""
+
+class Consult(NamedTuple):
+    """A question for the coach, and how to say the answer."""
+
+    question: Callable[[], Any]
+    wording: Callable[[Any], str]
+
+
+Reply: TypeAlias = Iterable[str | Intent | Consult]
+"""Lines to say, intents to send and questions to ask, in order."""
 
 SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(("off", "no", "false"), False)
 

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from engine.bots import Advice
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
 from lanplay.ui import audit
 from lanplay.ui.catalog import plain_for
+from lanplay.ui.characters import level_text, portrait
+from lanplay.ui.coach import aids_off_text, best_move, hint_text
 from lanplay.ui.plain import settings, telling
-from lanplay.ui.plain.commands import Command, Mistake, Reply, pick, rules
+from lanplay.ui.plain.commands import Command, Consult, Mistake, Reply, pick, rules
+from lanplay.ui.plain.speech import aloud
 from lanplay.ui.scenes import RoomScene
 from lanplay.ui.trouble import is_host, on_leaving
 from lanplay.ui.words import reaction_text
@@ -42,10 +46,30 @@ def _moves(scene: RoomScene, typed: str) -> Reply:
         yield _("Type moves {page} for more.").format(page=page + 1)
 
 
-def _hint(scene: RoomScene, _typed: str) -> Reply:
+def _check_aids(scene: RoomScene) -> None:
     if not scene.seen.room.settings.aids:
-        raise Mistake(_("The host has turned hints off."))
-    yield plain_for(scene.seen.game.name).hint(_on_turn(scene))
+        raise Mistake(aids_off_text())
+
+
+def _hint(scene: RoomScene, _typed: str) -> Reply:
+    _check_aids(scene)
+    yield Consult(best_move(_on_turn(scene)), partial(_worded_hint, scene.seen))
+
+
+def _worded_hint(seen: Seen, advice: Advice) -> str:
+    move = plain_for(seen.game.name).to_type(advice.action)
+    return aloud(hint_text(advice, seen)) + " " + _("Type {move}.").format(move=move)
+
+
+def _aid(scene: RoomScene, _typed: str) -> Reply:
+    _check_aids(scene)
+    if scene.seen.view is None:
+        raise Mistake(_("No cards have been dealt yet."))
+    return plain_for(scene.seen.game.name).aid(scene.seen)
+
+
+def aid_command(game: str) -> Command[RoomScene]:
+    return Command(plain_for(game).aid_words, plain_for(game).aid_help, _aid)
 
 
 def _log(scene: RoomScene, typed: str) -> Reply:
@@ -57,6 +81,8 @@ def _log(scene: RoomScene, typed: str) -> Reply:
 def _who(scene: RoomScene, _typed: str) -> Reply:
     yield from telling.arrival(scene)
     yield telling.seating(scene.seen)
+    if portraits := list(filter(None, map(portrait, scene.seen.room.seats))):
+        yield " ".join([level_text(scene.seen.room.settings.bots), *portraits])
     if watchers := scene.seen.room.watchers:
         yield _("Watching: {names}.").format(names=", ".join(each.name for each in watchers))
 
@@ -117,7 +143,7 @@ PLAYER_COMMANDS: tuple[Command[RoomScene], ...] = (
     Command("hand cards", N_("hear your cards"), lambda scene, _typed: [telling.hand(scene)]),
     Command("table board", N_("hear the table, and how each player stands"), _table),
     Command("moves", N_("list what you can play"), _moves),
-    Command("hint", N_("ask for a hint"), _hint),
+    Command("hint", N_("hear the coach's move, and its reason"), _hint),
     Command("scores score", N_("hear the scores"), lambda scene, _t: [telling.scores(scene.seen)]),
     Command("log", N_("hear the latest events again"), _log),
     Command("who players code", N_("hear who is here, and the room's code"), _who),

@@ -12,7 +12,7 @@ from lanplay.ui.catalog import plain_for
 from lanplay.ui.plain import telling
 from lanplay.ui.plain.commands import ANYWHERE, Command, Reply, explain, obey
 from lanplay.ui.plain.host import HOST_COMMANDS
-from lanplay.ui.plain.player import PLAYER_COMMANDS
+from lanplay.ui.plain.player import PLAYER_COMMANDS, aid_command
 from lanplay.ui.plain.speech import aloud, as_notation
 from lanplay.ui.scenes import RoomScene
 from lanplay.ui.trouble import Patience, interrupted, is_host, wait_or_separate
@@ -150,6 +150,7 @@ class Room:
             Command[RoomScene]("help ?", "", lambda *_any: self._help()),
             Command[RoomScene]("wait", "", self._wait),
             Command[RoomScene]("separate", "", self._separate),
+            aid_command(scene.seen.game.name),
         )
         reply = obey((*own, *PLAYER_COMMANDS, *ANYWHERE), scene, line)
         if (
@@ -185,7 +186,7 @@ class Room:
     def _help(self) -> Reply:
         yield plain_for(self.scene.seen.game.name).how_to_move()
         yield _("Press Enter alone to hear where things stand.")
-        yield from explain(PLAYER_COMMANDS)
+        yield from explain((*PLAYER_COMMANDS, aid_command(self.scene.seen.game.name)))
         yield from explain(HOST_COMMANDS if is_host(self.scene.seen) else ())
         yield from explain(ANYWHERE)
 

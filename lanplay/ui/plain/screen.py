@@ -15,14 +15,18 @@ import trio
 from lanplay.app.stdio import MAX_LINE_CHARS, Lines, open_lines
 from lanplay.i18n import _, use_language
 from lanplay.ui import scenes as s
+from lanplay.ui.coach import POLL_SECONDS, Coach, thinking_text
+from lanplay.ui.plain.commands import Consult
 from lanplay.ui.plain.home import Home
 from lanplay.ui.plain.room import Room, Situation
+from lanplay.ui.plain.speech import aloud
 from protocol.messages import Request
 from protocol.text import clean
 
 BREATH_SECONDS = 0.05  # for related scenes to gather, and for waiting input to be stamped
 ANSWER_SECONDS = 1.0  # that the next line waits for the last one to take effect
 OPENING_SECONDS = 10.0  # likewise, when that is a room opening
+QUIET_SECONDS = 0.5  # that the coach may think without saying so
 _WAITING_BURSTS = 256
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
@@ -47,6 +51,10 @@ class PlainScreen:
     @property
     def _situation(self) -> Situation | None:
         return self._page.situation if isinstance(self._page, Room) else None
+
+    @property
+    def _view(self) -> object:
+        return self._page.scene.seen.view if isinstance(self._page, Room) else None
 
     def _say(self, lines: Iterable[str], bell: str = "") -> None:
         for line in lines:
@@ -129,6 +137,9 @@ class PlainScreen:
             if isinstance(part, str):
                 self._say([part])
                 continue
+            if isinstance(part, Consult):
+                await self._consult(part)
+                continue
             self._sender.send_nowait(part)
             if isinstance(part, s.Quit):
                 return False
@@ -140,6 +151,27 @@ class PlainScreen:
             if patience.cancelled_caught and isinstance(page, Room) and isinstance(part, Request):
                 self._say(page.refusal())  # the same refusal twice makes no new scene
         return True
+
+    async def _consult(self, consult: Consult) -> None:
+        coach, view = Coach(), self._view
+
+        def tell(answer: object) -> None:
+            stale = self._view != view
+            self._say(
+                [_("The table has moved on: ask again.") if stale else consult.wording(answer)]
+            )
+
+        async def answered() -> None:
+            while coach.thinking:
+                await trio.sleep(POLL_SECONDS)
+                coach.poll()
+
+        coach.ask(consult.question, tell)
+        with trio.move_on_after(QUIET_SECONDS):
+            await answered()
+        if coach.thinking:
+            self._say([aloud(thinking_text())])
+        await answered()
 
     # Leaving
 

@@ -18,8 +18,12 @@ _CARDS = re.compile(rf"{_CARD}(?: {_CARD})*")
 _PUNCTUATION = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "–": "-", "·": ","})
 
 
+def say_suit(suit: int) -> str:
+    return _(_SUITS[suit])
+
+
 def say_card(card: Card) -> str:
-    rank, suit = _(_RANKS[rank_of(card)]), _(_SUITS[suit_of(card)])
+    rank, suit = _(_RANKS[rank_of(card)]), say_suit(suit_of(card))
     return _("{rank} of {suit}").format(rank=rank, suit=suit)
 
 

@@ -1,7 +1,6 @@
 """The lines under the hand: what the picked cards are, or what the player can do."""
 
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -90,16 +89,6 @@ def about_position(seen: Seen) -> Advice:
     if not legal_plays(view):
         return Advice(_("Nothing in your hand beats this. Press p to pass."))
     return Advice(_("Pick a stronger play, or pass. Tab shows what you can play."))
-
-
-def hint(seen: Seen) -> tuple[Cards, Advice]:
-    """The cards to pick, which are none for a pass, and why."""
-    if cards := seen.game.bots.bot("normal", "steady")(seen.view, Random(0)):
-        text, ink, combo = about_picks(seen, cards)
-        return cards, Advice(_("Hint: {advice}").format(advice=text), ink, combo)
-    if legal_plays(seen.view):
-        return (), Advice(_("Hint: pass, and keep your good cards together for later."))
-    return (), Advice(_("Hint: pass. Nothing in your hand beats this."))
 
 
 def about_passing(seen: Seen, queued: bool) -> Advice:

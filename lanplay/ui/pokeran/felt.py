@@ -10,6 +10,7 @@ from engine.pokeran.view import Move, View
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Span, Text, width_of, wrap
 from lanplay.ui.cards import Size, draw_row, inline
+from lanplay.ui.pokeran.unseen import unseen
 from lanplay.ui.pokeran.words import WORDS, card_count, combo_name, kind_name
 from lanplay.ui.table import Place, draw_felt, draw_place, lay_table, name_tag, short_names
 from lanplay.ui.theme import SUIT_INKS, Ink
@@ -155,18 +156,24 @@ def _draw_lead(canvas: Canvas, cloth: Rect, seen: Seen) -> None:
         canvas.centre(cloth, y, line)
 
 
-def draw_played(canvas: Canvas, area: Rect, view: View) -> None:
-    """A grid of ranks by suits, with a dot for each card played this round."""
-    played = Counter(card for move in view.history for card in move.cards)
+def draw_unseen(canvas: Canvas, area: Rect, view: View) -> None:
+    """A grid of ranks by suits, with a dot for each card that may still be out."""
+    out = Counter(unseen(view))
     area = area._replace(height=max(area.height, 8))
     panel = area.centred(60, 8)
     canvas.fill(area)
-    canvas.box(panel, title=_("Cards played this round"))
+    canvas.box(panel, title=_("Cards not yet seen"))
     canvas.region(panel, "c")
     for place, card in enumerate(in_order(PACK)):
         x, y = panel.x + 6 + place // 4 * 4, panel.y + 5 - suit_of(card)
         ink: Ink = SUIT_INKS[suit_of(card)]
         canvas.put(x, panel.y + 1, RANK_LABELS[rank_of(card)], "strong")
         canvas.put(panel.x + 2, y, SUIT_GLYPHS[suit_of(card)], ink)
-        canvas.put(x, y, "●" * played[card] or "·", ink if played[card] else "dim")
-    canvas.centre(panel.inset(1, 0), panel.y + 6, _("● played   c closes"), "dim")
+        canvas.put(x, y, "●" * out[card] or "·", ink if out[card] else "dim")
+    held = out.total() == sum(view.counts) - len(view.hand)
+    legend = (
+        _("● in another hand   c closes")
+        if held
+        else _("● in another hand, or not dealt   c closes")
+    )
+    canvas.centre(panel.inset(1, 0), panel.y + 6, legend, "dim")

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
+from engine.bots import Advice
 from engine.cards import RANKS, Cards, rank_of
 from engine.pokeran import holdings
 from engine.pokeran.combos import TWO, classify
 from engine.pokeran.view import Result, View
 from lanplay.i18n import _
+from lanplay.ui.coach import reason
 from lanplay.ui.guide import Course, Lesson, Tip, farewell
-from lanplay.ui.pokeran.advice import hint, legal_plays
+from lanplay.ui.pokeran.advice import legal_plays
 from lanplay.ui.pokeran.words import kind_name
 from lanplay.ui.table import short_names
 from lanplay.ui.words import card_text, cards_text, place_name, signed
 from protocol.seen import Seen
 
 
-def lessons(seen: Seen) -> Iterator[Lesson]:
+def lessons(seen: Seen, advice: Advice | None) -> Iterator[Lesson]:
     view: View | None = seen.view
     if view is None:
         text = _(
@@ -31,8 +33,8 @@ def lessons(seen: Seen) -> Iterator[Lesson]:
         return
     if view.hand:
         yield _goal(view.hand)
-    if seen.my_turn:
-        yield from _my_turn(seen, view)
+    if advice:
+        yield from _my_turn(seen, view, advice.action)
     if view.table and classify(view.table).bombs:
         yield _bombs(view)
     if view.seat in view.places:
@@ -41,8 +43,7 @@ def lessons(seen: Seen) -> Iterator[Lesson]:
         yield Lesson("out", _("Out of cards"), text.format(place=place))
 
 
-def _my_turn(seen: Seen, view: View) -> Iterator[Lesson]:
-    move, _advice = hint(seen)
+def _my_turn(seen: Seen, view: View, move: Cards) -> Iterator[Lesson]:
     if view.table:
         yield _beating(seen, view)
     else:
@@ -145,21 +146,12 @@ def _scores(result: Result, me: int) -> Lesson:
     return Lesson("scores", _("Scoring"), text.format(score=signed(result.scores[me])))
 
 
-def tip(seen: Seen) -> Tip:
-    view: View = seen.view
-    cards, _advice = hint(seen)
+def tip(seen: Seen, advice: Advice) -> Tip:
+    why, cards = reason(advice, seen), advice.action
     if not cards:
-        stuck = not legal_plays(view)
-        why = _("Nothing of yours beats this.") if stuck else _("Save your cards for later.")
         return Tip(why, ("p",), _("pass"))
-    if len(cards) == len(view.hand):
-        why = _("This takes you out!")
-    else:
-        why = _("You can beat this.") if view.table else _("Your lead. Try this {kind}.")
     move = _("play {cards}").format(cards=cards_text(cards))
-    return Tip(
-        why.format(kind=kind_name(classify(cards))), (*_keys(view.hand, cards), "enter"), move
-    )
+    return Tip(why, (*_keys(seen.view.hand, cards), "enter"), move)
 
 
 def _keys(hand: Cards, cards: Cards) -> list[str]:

@@ -9,7 +9,7 @@ _KEYS = (
     ("Left Right Space", N_("move the cursor; pick or put back a card (or click it)")),
     ("Home End", N_("move the cursor to the first or the last card")),
     ("Tab Shift-Tab", N_("step through your legal plays, weakest first")),
-    ("h", N_("ask for a hint, if the room allows it")),
+    ("h", N_("a hint: the coach picks cards and says why, if the room allows aids")),
     ("b", N_("pick a bomb")),
     ("Enter", N_("play the picked cards")),
     (
@@ -22,7 +22,7 @@ _KEYS = (
     ("Backspace Esc", N_("undo the last pick; put everything back")),
     ("s", N_("sort by rank or by suit")),
     ("< >", N_("move the card at the cursor (or drag it)")),
-    ("c", N_("see the cards already played, if the room allows it")),
+    ("c", N_("the cards not yet seen, if the room allows aids")),
 )
 
 _RULES: RulePages = (

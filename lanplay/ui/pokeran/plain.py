@@ -1,21 +1,26 @@
 """Pokeran in lines that read aloud well."""
 
-from random import Random
+from itertools import groupby
 
-from engine.cards import Cards, spell_cards, suit_of
+from engine.cards import Cards, rank_of, suit_of
 from engine.game import IllegalAction, Seat
 from engine.pokeran import moves, notation
 from engine.pokeran.combos import classify
 from engine.pokeran.view import View
-from lanplay.i18n import _, ngettext
+from lanplay.i18n import N_, _, ngettext
+from lanplay.ui.plain.commands import Reply
 from lanplay.ui.plain.game import PlainGame
-from lanplay.ui.plain.speech import aloud, say_card, say_cards
+from lanplay.ui.plain.speech import aloud, say_card, say_cards, say_suit
+from lanplay.ui.pokeran.unseen import unseen
 from lanplay.ui.pokeran.words import card_count, kind_name, stakes_text
-from lanplay.ui.words import place_name
+from lanplay.ui.words import place_name, ranks_name
 from protocol.seen import Seen
 
 
 class PlainPokeran(PlainGame):
+    aid_words = "unseen seen"
+    aid_help = N_("hear the cards not yet seen")
+
     def how_to_move(self) -> str:
         return _(
             "To play, type cards, such as 5d 5c, 10h or ten of hearts, or type pass. "
@@ -42,6 +47,13 @@ class PlainPokeran(PlainGame):
     def players(self, seen: Seen) -> list[str]:
         return [_player(seen.view, seat, name) for seat, name in enumerate(seen.names)]
 
+    def aid(self, seen: Seen) -> Reply:
+        cards = unseen(seen.view)
+        yield _("Not yet seen, highest first: {count}.").format(count=card_count(len(cards)))
+        for rank, alike in groupby(reversed(cards), rank_of):
+            suits = ", ".join(say_suit(suit_of(card)) for card in alike)
+            yield f"{ranks_name(rank).capitalize()}: {suits}."
+
     def choices(self, seen: Seen) -> str:
         view: View = seen.view
         if view.must_play_lowest:
@@ -60,12 +72,8 @@ class PlainPokeran(PlainGame):
         plays = [_offer(combo.cards) for combo in moves.shortlist(seen.view)]
         return [_("Type pass to pass."), *plays] if seen.view.table else plays
 
-    def hint(self, seen: Seen) -> str:
-        if cards := seen.game.bots.bot("normal", "steady")(seen.view, Random(0)):
-            return _("Hint: {advice}").format(advice=_offer(cards))
-        if moves.plays(seen.view):
-            return _("Hint: pass, and keep your good cards together for later.")
-        return _("Hint: pass. Nothing in your hand beats this.")
+    def to_type(self, action: Cards) -> str:
+        return _typed(action)
 
     def judge(self, seen: Seen, typed: str) -> str:
         if cards := notation.parse(typed):
@@ -79,9 +87,12 @@ def _play(cards: Cards) -> str:
     return f"{say_cards(cards)} ({kind_name(classify(cards))})"
 
 
+def _typed(cards: Cards) -> str:
+    return notation.spell(cards).replace("T", "10")
+
+
 def _offer(cards: Cards) -> str:
-    typed = spell_cards(cards).replace("T", "10")
-    return _("Type {move} for {play}.").format(move=typed, play=_play(cards))
+    return _("Type {move} for {play}.").format(move=_typed(cards), play=_play(cards))
 
 
 def _player(view: View, seat: Seat, name: str) -> str:

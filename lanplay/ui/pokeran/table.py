@@ -1,10 +1,11 @@
 """The Pokeran table: what each key does, and where everything goes."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
+from engine import bots
 from engine.cards import RANKS, Cards
 from engine.pokeran.combos import in_order
 from engine.pokeran.moves import shortlist
@@ -12,6 +13,7 @@ from engine.pokeran.view import PASS, Result, View
 from lanplay.i18n import _, ngettext
 from lanplay.ui.canvas import Canvas, Mouse, Rect
 from lanplay.ui.cards import MEDIUM
+from lanplay.ui.coach import Coach, aids_off_text, best_move, hint_text, soonest, thinking_text
 from lanplay.ui.pokeran import advice, fan, felt, layout
 from lanplay.ui.pokeran.advice import Advice, legal_plays
 from lanplay.ui.pokeran.hand import Hand, Held
@@ -37,9 +39,11 @@ class PokeranTable(Table):
         self._deal = (0, 0)  # a void round is dealt again under its old number
         self._moment = (0, False)  # the turn, and whether it is frozen
         self._note: Advice | None = None  # an answer to the last key
+        self._coach = Coach()
+        self._entered = False  # Enter was pressed before the hint came
         self._passing = Passing()
         self._preferred_sort = "rank"
-        self._showing_played = False
+        self._showing_unseen = False
 
     def update(self, seen: Seen) -> None:
         if self.preferences.sort != self._preferred_sort:
@@ -51,27 +55,32 @@ class PokeranTable(Table):
         self.hand.keep(seen.view.hand)
         if (seen.turn, seen.frozen) != self._moment:
             self._note = None
+            self._coach.drop()
         self._deal, self._moment = (seen.round, seen.deal), (seen.turn, seen.frozen)
-        self._showing_played &= seen.room.settings.aids
+        self._showing_unseen &= seen.room.settings.aids
         self._passing.update(seen, self.preferences.auto_pass and not self.replaying)
 
     def repaint_in(self, seen: Seen, now: float) -> float | None:
-        wait = self._passing.wait(seen, now)
+        thinking, wait = self._coach.poll(), self._passing.wait(seen, now)
         if wait == 0:
             self.hand.clear()
             self.send(Act(seen.turn, seen.game.spell(PASS)))
-        return min(filter(None, (wait, super().repaint_in(seen, now))), default=None)
+        return soonest(thinking, wait or None, super().repaint_in(seen, now))
 
     # Keys and the mouse
 
     def key(self, key: str, seen: Seen) -> None:
+        self._entered = key == "enter" and self._coach.thinking
+        if self._entered:
+            return
         self._note = None
+        self._coach.drop()
         if key in ("c", "h") and not seen.room.settings.aids:
-            self._note = Advice(_("Hints and the cards seen are switched off in this room."))
+            self._note = Advice(aids_off_text())
         elif key == "c":
-            self._showing_played = not self._showing_played
-        elif key == "escape" and self._showing_played:
-            self._showing_played = False
+            self._showing_unseen = not self._showing_unseen
+        elif key == "escape" and self._showing_unseen:
+            self._showing_unseen = False
         elif self.hand.held and not seen.view.result and not self.replaying:
             self._play_key(key, seen)
 
@@ -118,6 +127,7 @@ class PokeranTable(Table):
         if self.replaying or not isinstance(mouse.target, Held) or mouse.target not in held:
             return
         self._note = None
+        self._coach.drop()
         if mouse.kind == "click":
             self.hand.toggle(held.index(mouse.target))
             self._passing.unqueue()
@@ -142,10 +152,18 @@ class PokeranTable(Table):
 
     def _hint(self, seen: Seen) -> None:
         if seen.my_turn:
-            cards, self._note = advice.hint(seen)
-            self.hand.select(cards)
+            self._note = Advice(thinking_text(), "dim")
+            self._coach.ask(best_move(seen), partial(self._take_hint, seen))
         else:
             self._note = Advice(_("Ask for a hint when it is your turn."))
+
+    def _take_hint(self, seen: Seen, hint: bots.Advice) -> None:
+        self._note = Advice(hint_text(hint, seen), "accent")
+        self.hand.select(hint.action)
+        if hint.action:
+            self._passing.unqueue()
+            if self._entered:
+                self._play(seen)
 
     def _play(self, seen: Seen) -> None:
         if seen.frozen:
@@ -173,7 +191,7 @@ class PokeranTable(Table):
 
     def _act(self, seen: Seen, cards: Cards) -> None:
         self._passing.cancel()
-        self._showing_played = False
+        self._showing_unseen = False
         self.send(Act(seen.turn, seen.game.spell(cards)))
 
     # Drawing
@@ -187,7 +205,7 @@ class PokeranTable(Table):
         ]
 
     def footer(self, seen: Seen) -> list[tuple[str, str]]:
-        aids = [("c", _("seen"))] if seen.room.settings.aids else []
+        aids = [("c", _("unseen"))] if seen.room.settings.aids else []
         if seen.view.result or not seen.view.hand or self.replaying:
             return aids
         return [
@@ -210,8 +228,8 @@ class PokeranTable(Table):
             upper = self._draw_ending(canvas, seen, seen.view.result)
         else:
             upper = self._draw_round(canvas, seen)
-        if self._showing_played:
-            felt.draw_played(canvas, upper, seen.view)
+        if self._showing_unseen:
+            felt.draw_unseen(canvas, upper, seen.view)
 
     def _draw_ending(self, canvas: Canvas, seen: Seen, result: Result) -> Rect:
         size, rule = layout.card_size(canvas, seen.view.deal_size), canvas.height - 4

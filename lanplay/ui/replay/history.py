@@ -43,6 +43,9 @@ class Browser(Dialog):
             canvas.recede()
             self._question.draw(canvas)
 
+    def repaint_in(self, now: float) -> float | None:
+        return self._viewer.review.coach.poll() if self._viewer else None
+
     def paste(self, text: str) -> None:
         if self._question:
             self._question.paste(text)
@@ -53,7 +56,7 @@ class Browser(Dialog):
             return
         key = key.lower()
         if key == "escape" and self._viewer:
-            self._viewer = None
+            self._stop_watching()
         elif key == "escape":
             self.close()
         elif key == "e":
@@ -73,11 +76,17 @@ class Browser(Dialog):
 
     def watch(self) -> None:
         """Open the round that the list is on."""
-        self._viewer, entry = None, self._listing.chosen
+        self._stop_watching()
+        entry = self._listing.chosen
         try:
             self._viewer = Viewer(entry, self.preferences) if entry else None
         except BadRecord as error:
             self._ask(message(_("Replay"), str(error)))
+
+    def _stop_watching(self) -> None:
+        if self._viewer:
+            self._viewer.review.coach.drop()
+        self._viewer = None
 
     def _export_one(self) -> None:
         entry = self._listing.chosen

@@ -3,21 +3,24 @@
 from functools import partial
 
 from engine.game import Frame
-from lanplay.i18n import _
+from lanplay.i18n import _, ngettext
 from lanplay.preferences import Preferences
 from lanplay.ui.canvas import Canvas, Rect, Span, shorten, width_of, wrap
 from lanplay.ui.catalog import table_for
+from lanplay.ui.coach import reason, thinking_text
 from lanplay.ui.replay.entry import Entry
+from lanplay.ui.replay.review import Review
 from lanplay.ui.replay.staging import seen_at
 from lanplay.ui.table import NAME_CELLS, news
 from lanplay.ui.widgets.page import draw_footer, draw_header
-from lanplay.ui.words import game_title
-from protocol.seen import Seen
+from lanplay.ui.words import game_title, log_text
+from protocol.seen import Happened, Seen
 
 _STEPS = {"left": -1, "backspace": -1, "wheel-up": -1, "right": 1, " ": 1, "enter": 1}
 _STEPS |= {"wheel-down": 1, "home": -(10**9), "end": 10**9}
 _TABLE_COLUMNS, _LOG_COLUMNS = 100, 36
 _REMARK_ROWS = 2
+_MARK_KEY = "m"
 
 
 class Viewer:
@@ -26,15 +29,20 @@ class Viewer:
         self.entry, self._preferences = entry, preferences
         self._replay = entry.replay()
         self._go_to(0)
+        self.review = Review(self._seen.game.name, self._replay)
 
     def key(self, key: str) -> None:
         if key in _STEPS:
             self._go_to(self._step + _STEPS[key])
+        elif key == _MARK_KEY:
+            self._go_to(self.review.mark_after(self._step))
         elif key == "v":
             eyes = self._replay.eyes
             following = eyes[(eyes.index(self._seen.seat) + 1) % len(eyes)]
             self._replay = self.entry.replay(following)
             self._go_to(self._step)
+            self.review.coach.drop()
+            self.review = Review(self._seen.game.name, self._replay)
 
     def _go_to(self, step: int) -> None:
         """A table expects time to run forward, so each step gets a new one."""
@@ -47,11 +55,36 @@ class Viewer:
     def _remark(self, frame: Frame) -> Span:
         """What there is to say about a frame, under the table."""
         replay = self._replay
-        if frame is not replay.frames[-1]:
-            return "", "plain"
-        if replay.fault:
+        if self._step in self.review.marks:
+            return self._mark_text(), "accent"
+        if frame is replay.frames[-1] and replay.fault:
             return self.entry.fault_text(replay), "bad"
-        return ("" if replay.outcome else _("The record does not tell the rest.")), "accent"
+        if frame is replay.frames[-1] and not replay.outcome:
+            return _("The record does not tell the rest."), "accent"
+        return self._review_text(), "dim"
+
+    def _mark_text(self) -> str:
+        seen, marks = self._seen, self.review.marks
+        events = self._replay.frames[self._step + 1].events
+        told = (log_text(Happened(seen.game.name, each, seen.names, seen.seat)) for each in events)
+        return _("Mark {number} of {count}. {played} Coach: {advice}").format(
+            number=list(marks).index(self._step) + 1,
+            count=len(marks),
+            played=next(filter(None, told), ""),
+            advice=reason(marks[self._step], seen),
+        )
+
+    def _review_text(self) -> str:
+        review = self.review
+        if review.coach.thinking:
+            return thinking_text()
+        if not review.marks:
+            return _("The coach found no clear mistake.") if review.decisions else ""
+        return ngettext(
+            "The coach marked {count} decision: m goes to it.",
+            "The coach marked {count} decisions: m goes to the next.",
+            len(review.marks),
+        ).format(count=len(review.marks))
 
     def draw(self, canvas: Canvas) -> None:
         seen = self._seen
@@ -62,6 +95,8 @@ class Viewer:
         self._table.draw(cloth, seen)
         self._draw_remark(cloth)
         cloth.region(cloth.area, "right")  # over the table's own, which would make moves
+        if self.review.marks:
+            cloth.region(Rect(0, cloth.height - 1, cloth.width, 1), _MARK_KEY)
         canvas.paste(0, 1, cloth)
         if side:
             _draw_log(canvas, Rect(cloth.width + 1, 1, side - 2, cloth.height), seen)
@@ -70,7 +105,8 @@ class Viewer:
         hints = [("up", above), ("down", below)]
         if len(self._replay.eyes) > 1:
             hints.insert(0, ("v", _("other seat")))
-        draw_footer(canvas, [*hints, ("e", _("export"))], [("escape", _("list"))])
+        marks = [(_MARK_KEY, _("next mark"))] if self.review.marks else []
+        draw_footer(canvas, [*hints, ("e", _("export")), *marks], [("escape", _("list"))])
         self._draw_controls(canvas, canvas.height - 2)
 
     def _corner(self, seen: Seen) -> str:
@@ -101,6 +137,10 @@ class Viewer:
         for cell in range(cells):
             step = round(cell * (steps - 1) / (cells - 1))
             canvas.put(x + 1 + cell, y, [("█", "accent") if step <= self._step else ("░", "dim")])
+            canvas.region(Rect(x + 1 + cell, y, 1, 1), partial(self._go_to, step))
+        for step in self.review.marks:
+            cell = round(step * (cells - 1) / (steps - 1))
+            canvas.put(x + 1 + cell, y, "!", "chosen")
             canvas.region(Rect(x + 1 + cell, y, 1, 1), partial(self._go_to, step))
 
 

@@ -21,6 +21,9 @@ class Dialog(ABC):
     def paste(self, text: str) -> None:  # noqa: B027
         """Only text fields take a paste: anywhere else it would act as a burst of keys."""
 
+    def repaint_in(self, now: float) -> float | None:
+        return None
+
 
 class Page(ABC):
     _dialog: Dialog | None = None
@@ -55,7 +58,7 @@ class Page(ABC):
         """For regions whose target is neither a key nor a function to call."""
 
     def repaint_in(self, now: float) -> float | None:
-        return None
+        return self.dialog.repaint_in(now) if self.dialog else None
 
 
 def draw_header(canvas: Canvas, title: str, details: Sequence[str], right: str) -> None:

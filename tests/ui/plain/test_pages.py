@@ -76,7 +76,8 @@ def test_holdem_amounts_are_taken_as_they_are_read_out():
 
 def test_hints_can_be_turned_off():
     room, _lines = heard(room_scene("playing", settings=replace(SETTINGS, aids=False)))
-    assert typed(room, "hint") == ["The host has turned hints off."]
+    off = ["Hints and other aids are switched off in this room."]
+    assert typed(room, "hint") == typed(room, "unseen") == off
 
 
 @pytest.mark.parametrize(

@@ -38,8 +38,8 @@ class Listener(Process):
             if cue == "type deal":
                 self.send("deal")
                 continue
-            hint = self.asks("hint", r"^Hint: (?:Type (.+?) for|type (.+)\.|pass)")
-            self.send(hint[1] or hint[2] or "pass")
+            hint = self.asks("hint", r"^Hint: .+ Type (.+)\.$")
+            self.send(hint[1])
 
 
 def piped(text, *arguments):

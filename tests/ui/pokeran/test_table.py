@@ -176,10 +176,10 @@ def test_a_room_without_aids_has_no_hint_and_no_cards_seen():
     seen = scene(facing_a_flush()).seen
     room = replace(seen.room, settings=Settings("pokeran", aids=False))
     with Screen(RoomScene(replace(seen, room=room))) as screen:
-        assert not any(text in screen.text for text in ("Hint", "c seen"))
+        assert not any(text in screen.text for text in ("Hint", "c unseen"))
         screen.press("h", "enter", "c")
         screen.find("switched off in this room")
-        assert "Cards played" not in screen.text
+        assert "Cards not yet" not in screen.text
         assert screen.sent == []
 
 
@@ -238,11 +238,11 @@ def test_who_starts_who_passed_and_who_is_out(sit):
     assert screen.find("out: 1st")[0] < 20 < 60 < screen.find("passed")[0]
 
 
-def test_c_shows_the_cards_already_played(sit):
+def test_c_shows_the_cards_not_yet_seen(sit):
     screen = sit(facing_a_flush())
     screen.press("c")
     hearts = screen.lines[screen.find("│ ♥   ")[1]]
-    assert "".join(hearts.split()) == "│♥●●···●·●·●···│"
+    assert "".join(hearts.split()) == "│♥HEARTS│"
     screen.press("escape")
     assert "To beat" in screen.text
 
