@@ -5,6 +5,7 @@ import locale
 import os
 import re
 import sys
+from collections.abc import Mapping
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -42,11 +43,11 @@ def use_language(code: str | None) -> None:
     _reader.set(reader)
 
 
-def locale_language() -> str:
+def locale_language(environ: Mapping[str, str] = os.environ) -> str:
     """The first of LANGUAGES that this computer's user asks for, or else English."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    settings = (environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     system = next(filter(None, settings), None) or _windows_locale()
-    wanted = [*os.environ.get("LANGUAGE", "").split(":"), system]
+    wanted = [*environ.get("LANGUAGE", "").split(":"), system]
     codes = (re.split(r"[-_.@]", name.strip().lower())[0] for name in wanted)
     return next((code for code in codes if code in LANGUAGES), "en")
 

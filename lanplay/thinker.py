@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
+HOME = Path(__file__).parents[1]  # where a second process finds this lanplay, and no stray module
 
 
 class Thinker:
@@ -44,18 +45,27 @@ class Thinker:
 
 def _start() -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-m", __name__],
+        module_command(__name__),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        cwd=Path(__file__).parents[1],  # so that it finds this lanplay, and no stray module
+        cwd=HOME,
     )
 
 
-def _serve() -> None:
+def module_command(module: str) -> list[str]:
+    return [sys.executable, "-m", module]
+
+
+def stand_back() -> None:
+    """In a second process: Ctrl-C and the best of the processor are the first one's."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
+
+
+def _serve() -> None:
+    stand_back()
     with suppress(EOFError):
         while True:
             pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)

@@ -1,5 +1,6 @@
 """What another computer says of a room, made safe to show and to carry on from."""
 
+import re
 from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import asdict, replace
@@ -43,6 +44,7 @@ def checked_room(room: m.RoomState) -> m.RoomState:
         seats=_cleaned(room.seats),
         watchers=_cleaned(room.watchers),
         standings=standings,
+        guests=room.guests and _cleaned_door(room.guests),
         result=room.result and checked_result(room.result),
     )
 
@@ -136,6 +138,14 @@ def checked_result(result: m.Result) -> m.Result:
     titles = tuple(clean(title, CODE_CHARS) for title in result.titles)
     room = clean(result.room, CODE_CHARS)
     return replace(result, room=room, players=_cleaned(result.players), titles=titles)
+
+
+def _cleaned_door(door: m.GuestDoor) -> m.GuestDoor:
+    """People copy the address into a shell, so it may hold nothing but an address."""
+    address = door.address if re.fullmatch(r"[\w.:%]{0,64}", door.address, re.ASCII) else ""
+    return m.GuestDoor(
+        address, door.port, clean(door.code, CODE_CHARS), clean(door.fingerprint, CODE_CHARS)
+    )
 
 
 def _cleaned(players: tuple[m.Player, ...]) -> tuple[m.Player, ...]:

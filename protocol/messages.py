@@ -45,6 +45,7 @@ class Settings(Struct, frozen=True):
     target: Count = 0  # the match ends when someone's score reaches this
     aids: bool = True  # hints, odds and the cards not yet seen
     audit: bool = True  # shuffles are opened afterwards, which uncovers every hand
+    guests: bool = False  # friends may sit down over ssh
 
 
 class Player(Struct, frozen=True):
@@ -55,6 +56,13 @@ class Player(Struct, frozen=True):
     presence: Presence = "here"
     peer: bool = False  # takes part in shuffles, saves the room's state, and can become the host
     address: Annotated[str, Meta(max_length=100)] | None = None  # where to look, if they do
+
+
+class GuestDoor(Struct, frozen=True):
+    address: str
+    port: Annotated[int, Meta(ge=1, le=65_535)]
+    code: str
+    fingerprint: str  # of the host's SSH key
 
 
 class Result(Struct, frozen=True, tag="result"):
@@ -98,6 +106,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     last_round: bool = False  # the host has asked for the match to end with this one
     next_settings: Settings | None = None  # asked for by the host, and due when the round ends
     next_seats: Seating | None = None  # likewise
+    guests: GuestDoor | None = None
     deals: Count = 0  # the number of the latest shuffle in this room
     result: Result | None = None  # the latest, which counts only once it has been sent by itself
     # protocol/succession.py explains the rest

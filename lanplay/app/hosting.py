@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lanplay.app.search import RETRY_SECONDS, Search, Way
 from lanplay.app.visit import Visit
 from lanplay.errors import Failure
+from lanplay.guests.keeper import Keeper
 from lanplay.nearby import NearbyPlayer, NearbyRoom
 from lanplay.net.card import describe
 from lanplay.net.discovery import Discovery
@@ -46,6 +47,7 @@ class Hosting:
     ) -> Way | None:
         """Until the room closes, or a host with a better claim lets us in."""
         search, way = Search(visit, self._discovery, self._interface), None
+        keeper = Keeper(self._interface, self._discovery)
 
         async def give_way(host: Host) -> None:
             nonlocal way
@@ -64,16 +66,19 @@ class Hosting:
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(door.serve, listeners, host.serve)
                 nursery.start_soon(give_way, host)
+                nursery.start_soon(keeper.keep, host)
                 await self._advertise(host)
 
         try:
             with trio.CancelScope() as hosting:
                 state = replace(saved.state, port=port_of(listeners))
+                state = replace(state, guests=await keeper.open(state))
                 await visit.host(replace(saved, state=state), open_doors)
         finally:
             self._hosted = None
             self._discovery.announce_room(None)
             close_all(listeners)
+            await keeper.close()
         return way
 
     async def _advertise(self, host: Host) -> NoReturn:

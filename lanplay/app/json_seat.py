@@ -34,7 +34,7 @@ class JsonSeat:
         self.failure: Failure | None = None  # the program's own, told once it has left
         self._lines = lines
         self.patience = trio.CancelScope()
-        self._host: tuple[str, str, int | None] | None = None
+        self._host: object = None  # what the last `room` line was about
         self._waiting: str | None = None  # why play cannot go on
         self._separating = False  # asked for, and due once there is a halted room to ask
         self._asked: int | None = None  # the turn that the program has been asked about
@@ -117,9 +117,17 @@ class JsonSeat:
 
     def _introduce(self, seen: Seen) -> None:
         room = seen.room
-        if self._host != (room.id, room.host, room.port):
-            self._host, title = (room.id, room.host, room.port), room.settings.title
-            self.emit("room", room=title, host=seen.host_name, code=room.code, port=room.port)
+        if self._host != (news := (room.id, room.host, room.port, room.guests)):
+            self._host, door = news, room.guests
+            self.emit(
+                "room",
+                room=room.settings.title,
+                host=seen.host_name,
+                code=room.code,
+                port=room.port,
+                guest_port=door and door.port,
+                guest_code=door and door.code,
+            )
 
     def _tell(self, check: Check, *, settled: bool) -> None:
         if settled:

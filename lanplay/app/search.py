@@ -76,7 +76,11 @@ class Search:
                     ):
                         nursery.cancel_scope.cancel()
 
-        places = {((player.address,), known.port or 0) for player in known.seats if player.address}
+        places = {
+            ((player.address,), known.port or 0)
+            for player in known.seats
+            if player.address and player.peer
+        }
         with trio.move_on_after(PROBE_SECONDS):
             async with trio.open_nursery() as nursery:
                 for addresses, port in places | self._discovery.places_of(known.id):

@@ -39,12 +39,13 @@ class Visit:
         on_report: Callable[[Seen, Report | None], None],
         *,
         scripted: bool = False,
+        peer: bool = True,
         on_problem: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_report` hears of every change; None is the loss of the connection."""
         self.profile = profile
         self.identity = profile.identity
-        self.client = Client(self.identity.id, SystemRandom())
+        self.client = Client(self.identity.id, SystemRandom(), peer=peer)
         self._host_heard_at = monotonic()
         self._on_report = on_report
         self._scripted = scripted  # a program has the seat, so nobody will ask for a rematch

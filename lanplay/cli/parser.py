@@ -38,6 +38,7 @@ def build_parser() -> ArgumentParser:
     entry = host.add_mutually_exclusive_group()
     entry.add_argument("--code", help="the room's code (made up if not given)")
     entry.add_argument("--open", action="store_true", help="let anyone in without a code")
+    host.add_argument("--guests", action="store_true", help="let friends sit down with ssh alone")
     host.add_argument("--port", type=whole(0, 65535), metavar="N", help="the TCP port")
     host.add_argument(
         "--start-at", type=whole(1, 99), metavar="N", help="deal once N people are seated"

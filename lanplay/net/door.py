@@ -65,11 +65,14 @@ async def open_listeners(interface: str | None, port: int | None) -> list[trio.S
 
 
 def _listen(interface: str | None, port: int) -> trio.SocketListener:
+    return trio.SocketListener(trio.socket.from_stdlib_socket(bind(interface, port)))
+
+
+def bind(interface: str | None, port: int) -> socket.socket:
     both = not interface and socket.has_dualstack_ipv6()
     family, address = numeric_address(interface or ("::" if both else "0.0.0.0"), port)
     # create_server sets SO_REUSEADDR where that is safe, so a crashed host can rebind at once.
-    sock = socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
-    return trio.SocketListener(trio.socket.from_stdlib_socket(sock))
+    return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
 
 
 class _Ticket(NamedTuple):

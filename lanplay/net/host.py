@@ -15,7 +15,7 @@ from lanplay.net.scribe import Scribe
 from lanplay.thinker import THINKER
 from protocol.checks import check_hello
 from protocol.codec import MAX_REQUEST_BYTES, BadFrame, encode
-from protocol.messages import Ping, PlayerId, Request
+from protocol.messages import GuestDoor, Ping, PlayerId, Request
 from protocol.room.effects import ConnectionId, Effect, HangUp, Save, Send, Think
 from protocol.room.room import Room
 
@@ -53,6 +53,9 @@ class Host:
     async def wait_closed(self) -> None:
         """Until the room has closed and everyone has been told."""
         await self._emptied.wait()
+
+    def show_guest_door(self, door: GuestDoor | None) -> None:
+        self._carry_out(self.room.show_guest_door(door, monotonic()))
 
     async def state_changed(self) -> None:
         await self._state_changed.wait()

@@ -4,15 +4,13 @@ import hashlib
 import json
 import os
 import re
-import tempfile
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
 from lanplay.i18n import _
-from lanplay.store.folder import data_folder
+from lanplay.store.folder import create_once, data_folder
 
 _FORMAT = 1
 
@@ -26,10 +24,14 @@ class Identity:
 
     @classmethod
     def temporary(cls, name: str) -> Self:
+        return cls.from_secret(name, os.urandom(32))
+
+    @classmethod
+    def from_secret(cls, name: str, secret: bytes) -> Self:
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        key = Ed25519PrivateKey.generate()
-        return cls(name, key.public_key().public_bytes_raw().hex(), key.private_bytes_raw())
+        key = Ed25519PrivateKey.from_private_bytes(secret)
+        return cls(name, key.public_key().public_bytes_raw().hex(), secret)
 
     def sign(self, message: bytes) -> bytes:
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -85,15 +87,4 @@ def _create(path: Path, identity: Identity) -> None:
         "secret": identity._secret.hex(),
         "checksum": _checksum(identity),
     }
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)
-    try:
-        with open(descriptor, "w", encoding="utf-8") as file:
-            json.dump(stored, file, indent=2)
-            file.flush()
-            os.fsync(descriptor)
-        # A link appears whole and replaces nothing, so the first of two racing windows wins.
-        with suppress(FileExistsError):
-            os.link(draft, path)
-    finally:
-        os.unlink(draft)
+    create_once(path, json.dumps(stored, indent=2))

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from lanplay.i18n import _
-from lanplay.ui import audit
+from lanplay.ui import audit, guests
 from lanplay.ui.canvas import wrap
 from lanplay.ui.invitations import InviteDialog
 from lanplay.ui.leaderboard import Leaderboard
@@ -61,7 +61,9 @@ class Commands:
         rows += [_row("=", _("Leaderboard"), self.standings), _row("l", _("Log"), self._log)]
         if scene.archive:
             rows.append(_row("r", _("Replay past rounds"), self._history))
-        if not scene.practice:
+        if seen.room.guests:
+            rows.append(_row("d", _("Guest seats"), self._guests))
+        if not (scene.practice or scene.return_code):
             rows.append(_row(audit.AUDIT_KEY, _("Shuffle check"), self._audit))
         if not interrupted(seen):
             rows += self._seat_rows(seen)
@@ -119,14 +121,16 @@ class Commands:
         self._show(Question(_("Warning"), self._scene().message, Choice("escape", _("Close"))))
 
     def _audit(self) -> None:
-        def lines(width: int) -> list[str]:
-            return [
-                line
-                for text in audit.explanation(self._seen())
-                for line in (*wrap(text, width), "")
-            ]
+        self._explain(_("Shuffle check"), lambda: audit.explanation(self._seen()), audit.AUDIT_KEY)
 
-        self._show(Pager(_("Shuffle check"), [Sheet("", lines)], audit.AUDIT_KEY))
+    def _guests(self) -> None:
+        self._explain(_("Guest seats"), lambda: guests.explanation(self._scene()), "d")
+
+    def _explain(self, title: str, paragraphs: Callable[[], list[str]], key: str) -> None:
+        def lines(width: int) -> list[str]:
+            return [line for text in paragraphs() for line in (*wrap(text, width), "")]
+
+        self._show(Pager(title, [Sheet("", lines)], key))
 
     def _log(self) -> None:
         self._show(log_pager(self._seen))

@@ -25,6 +25,8 @@ from protocol.seen import Seen
 def whose_room(scene: RoomScene) -> str:
     if scene.practice:
         return ""
+    if scene.return_code:
+        return _("return code {code}").format(code=scene.return_code)
     room = scene.seen.room
     host = _("host {name}").format(name=shorten(scene.seen.host_name, 10))
     parts = [host if room.elected else _("no host yet")]

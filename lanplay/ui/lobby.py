@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from itertools import islice
 
+from msgspec.structs import replace
+
 from lanplay.i18n import _
 from lanplay.nearby import NearbyPlayer
-from lanplay.ui import audit
+from lanplay.ui import audit, guests
 from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.catalog import words_for
 from lanplay.ui.chat import chat_backwards
@@ -62,6 +64,8 @@ class Lobby:
             self._send(Deal())
         elif key in self._listed:
             self._send(Invite(self._listed[key]))
+        elif key == "g" and is_host(self._scene.seen) and not self._scene.practice:
+            self._change(replace(self._settings, guests=not self._settings.guests))
         elif key == "m":
             self._first_nearby += len(self._listed)
         else:
@@ -75,9 +79,12 @@ class Lobby:
         self._draw_way_in(canvas, draw_felt(canvas, area._replace(height=5)).inset(2, 0))
         if disclosure := audit.disclosure(scene):
             canvas.centre(area.inset(1, 0), area.y + 4, f" {disclosure} ", "accent")
-        left = Rect(area.x, area.y + 5, area.width * 9 // 20, area.height - 8)
+        ssh = guests.way_in(seen)
+        for y, line in enumerate(ssh, area.y + 5):
+            canvas.centre(area, y, line)
+        left = Rect(area.x, area.y + 5 + len(ssh), area.width * 9 // 20, area.height - 8 - len(ssh))
         right = Rect(left.right + 1, left.y, area.width - left.width - 1, left.height)
-        if is_host(seen) and not scene.practice:
+        if is_host(seen) and not scene.practice and len(seen.room.seats) + 4 <= left.height:
             self._draw_seats(canvas, left._replace(height=len(seen.room.seats) + 2))
             y = min(left.y + len(seen.room.seats) + 2, left.bottom - 3)  # they may share an edge
             self._draw_nearby(canvas, left._replace(y=y, height=left.bottom - y))
@@ -98,8 +105,8 @@ class Lobby:
         scene = self._scene
         if not is_host(scene.seen):
             return [("↑↓", _("move")), ("e", _("react")), ("=", _("scores")), ("c-c", _("leave"))]
-        rename = [] if scene.practice else [("t", _("rename"))]
-        hints = [("↑↓", _("move")), ("←→", _("change")), ("s", _("seats")), *rename]
+        company = [] if scene.practice else [("g", _("guests")), ("t", _("rename"))]
+        hints = [("↑↓", _("move")), ("←→", _("change")), ("s", _("seats")), *company]
         return [*hints, ("=", _("scores")), ("c-c", _("leave"))]
 
     def _draw_way_in(self, canvas: Canvas, cloth: Rect) -> None:
@@ -114,6 +121,12 @@ class Lobby:
             if room.code
             else [(_("The room is open: it needs no code."), "dim")],
         ]
+        if code := self._scene.return_code:
+            lines = [
+                [(room.settings.title, "strong")],
+                [(_("Your return code") + " ", "dim"), (code, "accent")],
+                [(_("If you drop, connect again with it as the password."), "dim")],
+            ]
         if room.locked:
             lines[0] = [(_("The room is locked: nobody new can come in."), "bad")]
         if self._scene.addresses:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lanplay.i18n import N_, _
-from lanplay.ui import audit, frame
+from lanplay.ui import audit, frame, guests
 from lanplay.ui.alerts import WAIT_KEY, Halt, Headlines, draw_mismatch
 from lanplay.ui.canvas import Canvas, Mouse, Rect, width_of
 from lanplay.ui.catalog import table_for, words_for
@@ -168,7 +168,9 @@ class Room(Page):
             self._draw_table(canvas)
             hints = self._table_hints()
             remark = refusal or frame.table_news(seen) or scene.message
-            remark = remark or frame.offline_news(seen) or frame.audit_news(scene)
+            remark = (
+                remark or guests.news(seen) or frame.offline_news(seen) or frame.audit_news(scene)
+            )
         self._halt.draw(canvas, seen)
         self._headlines.draw(canvas)
         if audit.mismatched(seen):

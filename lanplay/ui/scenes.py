@@ -93,6 +93,7 @@ class RoomScene(Personal, frozen=True):
     invited: dict[PlayerId, InviteStatus] = {}
     message: str = ""  # a sentence about the network, such as discovery being unavailable
     guided: bool = False
+    return_code: str = ""  # only a guest has one
 
 
 class ReplayScene(Personal, frozen=True):

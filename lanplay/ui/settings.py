@@ -45,6 +45,7 @@ class SettingsForm:
         sizes = table_sizes(settings)
         sizes_help = _("These options allow {least} to {most} seats. Bots hold the free ones.")
         switch = {True: _("on"), False: _("off")}
+        guests_help = _("Lets friends with nothing installed sit down, using ssh.")
         audit_help = _("Opens each shuffle afterwards, to prove it fair. That uncovers every hand.")
         return [
             self._game_row(),
@@ -64,7 +65,10 @@ class SettingsForm:
             *(
                 []
                 if self._practice
-                else [self._row("audit", _("Shuffle check"), switch, audit_help)]
+                else [
+                    self._row("audit", _("Shuffle check"), switch, audit_help),
+                    self._row("guests", _("Guests"), switch, guests_help),
+                ]
             ),
         ]
 

@@ -13,6 +13,7 @@ from prompt_toolkit.output import Output
 
 from lanplay.ui.scenes import Intent, Quit, Scene
 from lanplay.ui.shell import Shell
+from lanplay.ui.theme import Look
 
 _SIGNALS = ("SIGWINCH", "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
@@ -20,10 +21,12 @@ _SIGNALS = ("SIGWINCH", "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system 
 class Screen:
     """A running screen, as trio sees it."""
 
-    def __init__(self, scene: Scene, input: Input | None, output: Output | None) -> None:
+    def __init__(
+        self, scene: Scene, input: Input | None, output: Output | None, look: Look | None
+    ) -> None:
         self._sender, self.intents = trio.open_memory_channel[Intent](math.inf)
         self._token = trio.lowlevel.current_trio_token()
-        self._shell = Shell(scene, self._send, input, output)
+        self._shell = Shell(scene, self._send, input, output, look)
 
     def show(self, scene: Scene) -> None:
         self._shell.show(scene)
@@ -68,10 +71,13 @@ class Screen:
 
 @asynccontextmanager
 async def open_screen(
-    first_scene: Scene, input: Input | None = None, output: Output | None = None
+    first_scene: Scene,
+    input: Input | None = None,
+    output: Output | None = None,
+    look: Look | None = None,
 ) -> AsyncIterator[Screen]:
     """The terminal is restored by the time this exits, however it exits."""
-    screen = Screen(first_scene, input, output)
+    screen = Screen(first_scene, input, output, look)
     try:
         async with trio.open_nursery() as nursery:
             if input is None and threading.current_thread() is threading.main_thread():

@@ -95,7 +95,9 @@ class Mandate:
             self._floor.close_all("no_host", None)
             return False
         self._dealer.forget_round()
-        self._floor.take_up(replace(theirs, host=ours.host, code=ours.code, port=ours.port))
+        self._floor.take_up(
+            replace(theirs, host=ours.host, code=ours.code, port=ours.port, guests=ours.guests)
+        )
         return True
 
     def _campaign(self, present: set[PlayerId]) -> None:

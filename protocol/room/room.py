@@ -7,6 +7,8 @@ place that says what that is, and so also gives the deadline.
 from collections.abc import Iterable
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.game import IllegalAction
 from protocol import messages as m
 from protocol.room.connections import Connection
@@ -87,6 +89,12 @@ class Room:
         self._wake(now)
         if (turns := self._dealer.turns) and turn == turns.table.turn and not self.closed:
             turns.thought(m.Act(turn, action))
+        return self._catch_up()
+
+    def show_guest_door(self, door: m.GuestDoor | None, now: float) -> list[Effect]:
+        self._wake(now)
+        if door != self.state.guests:
+            self._floor.state = replace(self.state, guests=door)
         return self._catch_up()
 
     def tick(self, now: float) -> list[Effect]:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engine.game import IllegalAction, MalformedAction, Refusal
 from lanplay.i18n import N_, _
-from lanplay.ui import audit
+from lanplay.ui import audit, guests
 from lanplay.ui.catalog import plain_for
 from lanplay.ui.plain import telling
 from lanplay.ui.plain.commands import ANYWHERE, Command, Reply, explain, obey
@@ -48,6 +48,10 @@ class Room:
         elif seen.room.settings != old.room.settings:
             yield _("The settings have changed. Type settings to hear them.")
         self._patience.update(seen, monotonic())
+        if scene.seen.room.guests and (
+            self._arriving or before.seen.room.guests != scene.seen.room.guests
+        ):
+            yield from guests.explanation(scene)
         disclosure = audit.disclosure(scene)
         if disclosure and (self._arriving or not audit.disclosure(before)):
             yield disclosure

@@ -27,6 +27,7 @@ _FIELDS = {
     "pace": N_("Seconds between moves."),
     "auto_deal": N_("Whether the next round is dealt unasked."),
     "aids": N_("Whether hints are allowed."),
+    "guests": N_("Lets friends with nothing installed sit down, using ssh."),
     "audit": N_("Opens each shuffle afterwards, to prove it fair. That uncovers every hand."),
     "title": N_("Friends see this title in their list of rooms."),
 }
@@ -37,7 +38,7 @@ def tell(scene: RoomScene, _typed: str) -> Reply:
     options = words_for(settings.game).options
     helps = _FIELDS | {name: option.help or option.label for name, option in options.items()}
     for name, value in _values(settings).items():
-        if value != "" and not (name == "audit" and scene.practice):
+        if value != "" and not (name in ("audit", "guests") and scene.practice):
             spoken = name.replace("_", " ")
             yield f"{spoken}: {_spell(value)}. {_(helps.get(name, ''))}".strip()
     if is_host(scene.seen):
