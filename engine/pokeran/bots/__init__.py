@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.bots import Bot, Bots
+from engine.bots import Advice, Bot, Bots
 from engine.cards import Cards
 from engine.characters import Level, Style
-from engine.pokeran.bots import beginner, planner, search
+from engine.pokeran.bots import beginner, coach, planner, search
 from engine.pokeran.bots.dumper import dumper
 from engine.pokeran.view import View
 
@@ -19,6 +19,12 @@ class PokeranBots(Bots[View, Cards]):
 
     def yardsticks(self) -> Mapping[str, Bot[View, Cards]]:
         return {"dumper": dumper}
+
+    def advise(self, view: View) -> Advice:
+        return coach.advise(view)
+
+    def review(self, view: View, action: Cards) -> Advice | None:
+        return coach.review(view, action)
 
 
 BOTS = PokeranBots()

@@ -1,0 +1,119 @@
+"""Hints and second looks. The same position always gives the same ones.
+
+The move is the hard bot's. Its reason is the most telling fact about it that can be checked.
+"""
+
+from collections.abc import Iterator
+
+from engine.bots import Advice, rng_for
+from engine.cards import Cards, spell_cards
+from engine.pokeran import holdings, moves
+from engine.pokeran.bots import search
+from engine.pokeran.bots.counting import (
+    bomb_chance,
+    is_unanswerable,
+    loss_if_bombed,
+    rivals,
+    unseen_cards,
+)
+from engine.pokeran.bots.plan import best_plan
+from engine.pokeran.combos import Combo, bombs_needed, classify, in_order, strength
+from engine.pokeran.scoring import stakes
+from engine.pokeran.view import PASS, View
+
+_CLEARLY_WORSE = 0.5  # points, beyond what chance explains
+_RISK_WORTH_NAMING = 0.15  # points
+_HIGH = 40  # the strength of the lowest king
+
+
+def advise(view: View) -> Advice:
+    move = search.choose("steady", view, rng_for(view))
+    plays = moves.plays(view)
+    reasons = _why_play(view, classify(move), plays) if move else _why_pass(view, plays)
+    return next(reasons, Advice(move))
+
+
+def review(view: View, action: Cards) -> Advice | None:
+    """The advice, if on fresh guesses of the hidden hands it scores clearly more."""
+    played = in_order(action)
+    if played == view.hand:
+        return None
+    advice, rng = advise(view), rng_for((view, played))
+    if advice.action == played or played in search.sure_wins(view, rng):
+        return None
+    field = [advice.action, played]
+    trial = search.Trial(view, field, rng)
+    trial.run(field, share=1)
+    return advice if trial.is_better(advice.action, played, by=_CLEARLY_WORSE) else None
+
+
+def _why_play(view: View, combo: Combo, plays: list[Combo]) -> Iterator[Advice]:
+    move, decks = combo.cards, view.options.decks
+    rest, unseen = holdings.without(view.hand, move), unseen_cards(view)
+    if not rest:
+        yield Advice(move, "goes_out")
+    if len(plays) == 1 and not view.table:
+        yield Advice(move, "only_move")
+    if combo.bombs and (chain := stakes(view)) and chain.points:
+        yield Advice(move, "chain", {"seat": chain.bombed, "points": chain.points})
+    for seat in rivals(view):
+        if seat not in view.passed and _blocks(view, combo, plays, view.counts[seat]):
+            yield Advice(move, "blocks", {"seat": seat})
+    certain = is_unanswerable(view, combo, unseen)
+    if (certain or view.table) and len(best_plan(rest, decks)) == 1:
+        yield Advice(move, "clears_the_way")
+    if certain:
+        bombable = holdings.bombs(unseen, bombs_needed(combo))
+        yield Advice(move, "only_bombs_beat" if bombable else "unbeatable")
+    if not view.table and len(move) >= 3:
+        yield Advice(move, "sheds_many")
+    if not view.table and view.hand[0] in move:
+        yield Advice(move, "sheds_lowest")
+    if view.table and combo.power == plays[0].power:
+        yield Advice(move, "cheapest")
+    if kept := _spared(view, move, plays[0].cards):
+        yield Advice(move, "keeps_whole", {"kept": spell_cards(kept)})
+    if view.table and strength(combo.top) >= _HIGH:
+        yield Advice(move, "fights_for_lead")
+    if strength(rest[-1]) >= _HIGH > strength(move[-1]):
+        yield Advice(move, "keeps_stronger")
+
+
+def _why_pass(view: View, plays: list[Combo]) -> Iterator[Advice]:
+    if not plays:
+        yield Advice(PASS, "only_move")
+    weakest = plays[0]
+    if weakest.bombs:
+        yield Advice(PASS, "keeps_bomb")
+    chance = bomb_chance(view, unseen_cards(view), bombs_needed(weakest))
+    if chance * loss_if_bombed(view, weakest) >= _RISK_WORTH_NAMING:
+        yield Advice(PASS, "bomb_risk")
+    if kept := _spared(view, PASS, weakest.cards):
+        yield Advice(PASS, "keeps_whole", {"kept": spell_cards(kept)})
+    if strength(weakest.cards[-1]) >= _HIGH:
+        yield Advice(PASS, "keeps_stronger")
+
+
+def _blocks(view: View, combo: Combo, plays: list[Combo], held: int) -> bool:
+    """Whether the play is too long for a rival's last cards, or the highest that they must top."""
+    size = len(combo.cards)
+    if held > 2 or combo.bombs:
+        return False
+    if size > held:
+        return not view.table
+    powers = [play.power for play in plays if len(play.cards) == size]
+    return size == held and min(powers) < combo.power == max(powers)
+
+
+def _spared(view: View, move: Cards, instead: Cards) -> Cards:
+    """A planned combination that the move leaves whole, and the weakest play would break up."""
+
+    def survives(cards: Cards, play: Cards) -> bool:
+        rest = holdings.without(view.hand, play)
+        return all(rest.count(card) >= cards.count(card) for card in cards)
+
+    for combo in best_plan(view.hand, view.options.decks):
+        broken = not survives(combo.cards, instead) and not set(combo.cards) <= set(instead)
+        if broken and survives(combo.cards, move):
+            return combo.cards
+    return ()
