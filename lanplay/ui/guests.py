@@ -10,7 +10,8 @@ _RECENT_ENTRIES = 20
 
 
 def ssh_line(door: GuestDoor) -> str:
-    return f"ssh -p {door.port} {_('yourname')}@{door.address}"
+    name = _("yourname")
+    return f"ssh -p {door.port} {name}@{door.address}"
 
 
 def way_in(seen: Seen) -> list[list[Span]]:
