@@ -46,9 +46,11 @@ class Showdowns:
 
 def pot_odds(view: View, seat: Seat, call: int) -> float:
     """The equity at which a call breaks even. Chips that it does not cover cannot be won."""
-    if not call:
-        return 0
     put_in = list(map(sub, view.starting_stacks, view.stacks))
+    deepest = max([view.starting_stacks[other] for other in view.live if other != seat])
+    call = min(call, deepest - put_in[seat])
+    if call <= 0:
+        return 0
     covered = put_in[seat] + call
     return call / (call + sum([min(put_in[other], covered) for other in view.dealt]))
 

@@ -23,6 +23,8 @@ class Preflop(Decision):
     def plan(self) -> Plan:
         view, call = self.view, self.choices.call
         self.place = standing(view.hand)
+        if call and not self.needed:  # nobody can match it, so it comes back
+            return Plan(self.stay, "playable", clear=True)
         if call and max(view.price, view.stakes.big_blind) > _COMMITTING * self.depth:
             return self._for_stacks()
         if self.raises:
