@@ -66,7 +66,8 @@ def reason(advice: Advice, seen: Seen) -> str:
     """The move and why, from `reason_text` in the game's reasons.py."""
     names = [shorten(name, _NAME_CELLS) for name in seen.names]
     words = import_module(f"{FOLDERS[seen.game.name]}.reasons")
-    return f"{words.reason_text(advice, seen.view, names).removesuffix('.')}."
+    sentence: str = words.reason_text(advice, seen.view, names).removesuffix(".")
+    return sentence.replace(": ", " \N{EN DASH} ", 1) + "."  # a label with a colon comes before it
 
 
 def hint_text(advice: Advice, seen: Seen) -> str:

@@ -124,7 +124,7 @@ def test_a_raise_starts_from_the_hinted_amount(asked):
 def test_the_odds_show_until_hidden():
     scene = my_turn("holdem")
     room, _sent = sit(scene)
-    figure = f"You win about {odds(scene.seen.view).equity:.0%}."
+    figure = f"Chance to win: about {odds(scene.seen.view).equity:.0%}."
     for key, shown in ("o", True), ("h", False), ("o", True), ("v", False), ("v", True):
         room.key(key)
         assert (figure in text(room)) == shown
@@ -135,7 +135,7 @@ def test_the_odds_show_until_hidden():
 def test_outs_are_listed_by_suit_and_rank():
     hand, board = parse_cards("Ah Kh"), parse_cards("9h 4h 2c")
     view = replace(my_turn("holdem").seen.view, hand=hand, table=board)
-    assert set(_briefly(outs(hand, board), view).split()) == {"♥", "A", "K"}
+    assert _briefly(outs(hand, board), view) == "any ♥/A/K"
 
 
 @pytest.mark.parametrize(("game", "key"), [("holdem", "h"), ("holdem", "o"), ("pokeran", "h")])
@@ -157,7 +157,7 @@ def test_the_teacher_waits_for_the_coach(asked):
 
 def test_plain_aids_are_worded():
     (consult,) = PlainRoom(my_turn("holdem")).hear("odds", None)
-    assert consult.wording(consult.question()).startswith("You win about")
+    assert consult.wording(consult.question()).startswith("Chance to win: about")
     scene = room_scene("playing")
     assert PlainRoom(scene).hear("unseen", None)[0].endswith("39 cards.")
     told = " ".join(PlainRoom(scene).hear("who", None))

@@ -87,7 +87,7 @@ def in_the_hand(view: View) -> bool:
 
 
 def odds_sentences(figures: Odds, outs: str) -> list[str]:
-    told = [_("You win about {equity}.").format(equity=f"{figures.equity:.0%}")]
+    told = [_("Chance to win: about {equity}.").format(equity=f"{figures.equity:.0%}")]
     if figures.needed:
         told.append(_("A call needs {needed}.").format(needed=f"{figures.needed:.0%}"))
     if count := len(figures.outs):
@@ -102,6 +102,8 @@ def _briefly(outs: Cards, view: View) -> str:
     suits = {suit_of(card) for card in outs} - {suit_of(card) for card in blanks}
     rest = [card for card in sorted(outs, reverse=True) if suit_of(card) not in suits]
     ranks = {rank_of(card) for card in rest} - {rank_of(card) for card in blanks}
-    names = [SUIT_GLYPHS[suit] for suit in sorted(suits)]
-    names += [RANK_LABELS[rank_of(c)] if rank_of(c) in ranks else card_text(c) for c in rest]
-    return " ".join(dict.fromkeys(names))
+    kinds = [SUIT_GLYPHS[suit] for suit in sorted(suits)]
+    kinds += [RANK_LABELS[rank] for rank in sorted(ranks, reverse=True)]
+    groups = _("any {kinds}").format(kinds="/".join(kinds)) if kinds else ""
+    singles = " ".join(card_text(card) for card in rest if rank_of(card) not in ranks)
+    return ", ".join(filter(None, (groups, singles)))

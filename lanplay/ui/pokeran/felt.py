@@ -98,18 +98,22 @@ def _plays(moves: Iterable[Move]) -> list[Move]:
     return [move for move in moves if move.cards]
 
 
+def _to_beat(seen: Seen, width: int) -> str:
+    combo, name = classify(seen.view.table), short_names(seen)[seen.view.owner]
+    heading = _("To beat: {play} ({name})")
+    text = heading.format(play=combo_name(combo), name=name)
+    if width_of(text) > width:
+        text = heading.format(play=kind_name(combo).upper(), name=name)
+    return f" {text} "
+
+
 def _draw_play(canvas: Canvas, felt: Rect, seen: Seen, size: Size) -> None:
     view: View = seen.view
-    assert view.owner is not None
-    names, cloth, combo = short_names(seen), felt.inset(2, 1), classify(view.table)
+    names, cloth = short_names(seen), felt.inset(2, 1)
     # On a cramped table the two captions sit in the rim.
     gap = int(cloth.height >= size.height + 6)
     y = felt.centred(0, size.height).y + (felt.height == size.height + 3)
-    heading = _("To beat: {play} ({name})")
-    text = heading.format(play=combo_name(combo), name=names[view.owner])
-    if width_of(text) > cloth.width:
-        text = heading.format(play=kind_name(combo).upper(), name=names[view.owner])
-    canvas.centre(felt.inset(1, 0), y - 1 - gap, f" {text} ", "strong")
+    canvas.centre(felt.inset(1, 0), y - 1 - gap, _to_beat(seen, cloth.width), "strong")
     draw_row(canvas, cloth, y, view.table, size)
     below = y + size.height + gap
     if view.chain and view.chain.cards:
@@ -156,8 +160,9 @@ def _draw_lead(canvas: Canvas, cloth: Rect, seen: Seen) -> None:
         canvas.centre(cloth, y, line)
 
 
-def draw_unseen(canvas: Canvas, area: Rect, view: View) -> None:
+def draw_unseen(canvas: Canvas, area: Rect, seen: Seen) -> None:
     """A grid of ranks by suits, with a dot for each card that may still be out."""
+    view: View = seen.view
     out = Counter(unseen(view))
     area = area._replace(height=max(area.height, 8))
     panel = area.centred(60, 8)
@@ -177,3 +182,5 @@ def draw_unseen(canvas: Canvas, area: Rect, view: View) -> None:
         else _("● in another hand, or not dealt   c closes")
     )
     canvas.centre(panel.inset(1, 0), panel.y + 6, legend, "dim")
+    if view.table and not view.result:  # the grid covers the felt
+        canvas.centre(panel.inset(1, 0), panel.y + 7, _to_beat(seen, panel.width - 4), "strong")

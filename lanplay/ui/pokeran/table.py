@@ -229,7 +229,7 @@ class PokeranTable(Table):
         else:
             upper = self._draw_round(canvas, seen)
         if self._showing_unseen:
-            felt.draw_unseen(canvas, upper, seen.view)
+            felt.draw_unseen(canvas, upper, seen)
 
     def _draw_ending(self, canvas: Canvas, seen: Seen, result: Result) -> Rect:
         size, rule = layout.card_size(canvas, seen.view.deal_size), canvas.height - 4

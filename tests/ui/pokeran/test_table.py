@@ -242,9 +242,10 @@ def test_c_shows_the_cards_not_yet_seen(sit):
     screen = sit(facing_a_flush())
     screen.press("c")
     hearts = screen.lines[screen.find("│ ♥   ")[1]]
-    assert "".join(hearts.split()) == "│♥HEARTS│"
+    assert "".join(hearts.split()) == "│♥··●·●·●···●·●│"  # 5, 7, 9, K and 2
+    assert "To beat: FLUSH" in screen.text
     screen.press("escape")
-    assert "To beat" in screen.text
+    assert "not yet seen" not in screen.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (80, 29), (82, 29), (120, 40), (152, 39), (160, 50)])
