@@ -11,7 +11,7 @@ from engine.pokeran.view import View
 
 def unseen_cards(view: View) -> Cards:
     """Those in other hands, and the dead ones."""
-    copies = [view.options.decks] * len(PACK)
+    copies: list[int] = [view.options.decks] * len(PACK)
     for cards in (view.hand, *[move.cards for move in view.history]):
         for card in cards:
             copies[card] -= 1
