@@ -1,11 +1,17 @@
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 
 from engine.cards import parse_cards, spell_cards
-from engine.pokeran import moves
+from engine.pokeran import holdings, moves, rules
+from engine.pokeran.bots import BOTS, search
+from engine.pokeran.bots.counting import bomb_chance, unseen_cards
+from engine.pokeran.bots.dumper import dumper
+from engine.pokeran.bots.endgame import Duel
+from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.plan import best_plan
-from engine.pokeran.bots.planner import choose
 from engine.pokeran.combos import in_order
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
@@ -13,48 +19,188 @@ from tests.support.pokeran_rounds import deal, play, to_act
 
 GAME = Pokeran()
 OTHERS = "3s 4s 6s 8s Ts Js Qs As"
+LEVELS = ("easy", "normal", "hard")
+STYLES = ("steady", "bold", "careful", "tricky")
+TABLES = [
+    (decks, dead_cards, seats)
+    for decks in (1, 2)
+    for seats in range(2, 4 * decks + 1)
+    for dead_cards in ((True, False) if seats < 4 else (True,))
+]
+skilled = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
-def choice(state):
-    return GAME.spell(choose(to_act(state), Random(0)))
+@pytest.fixture
+def hasty(monkeypatch):
+    """The hard bot with few playouts, for tests of whole rounds."""
+    monkeypatch.setattr(search, "_EFFORT", 1000)
+    monkeypatch.setattr(search, "_MOST_PLAYOUTS", 100)
+
+
+def cards(text):
+    return in_order(parse_cards(text))
+
+
+def choice(level, state):
+    return GAME.spell(BOTS.bot(level, "steady")(to_act(state), Random(0)))
+
+
+def shuffled(seed, seats=4, **options):
+    options = Options(**options)
+    deck = tuple(Random(seed).sample(GAME.pack(options), 52 * options.decks))
+    return GAME.start(options, GAME.opening_standings(options, seats), deck)[0]
+
+
+def positions(state, players):
+    """Every state of the round, the last included. The rules refuse an illegal move."""
+    rng = Random(0)
+    while (seat := GAME.turn(state)) is not None:
+        yield state
+        state, _ = GAME.apply(state, seat, players[seat](GAME.view(state, seat), rng))
+    yield state
+
+
+def scores(state, players):
+    *_, last = positions(state, players)
+    return GAME.outcome(last).scores
 
 
 def test_a_hand_is_planned_into_combinations():
-    plan = best_plan(in_order(parse_cards("3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s")), 1)
+    plan = best_plan(cards("3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s"), 1)
     assert {spell_cards(combo.cards) for combo in plan} == {
         *("3c 4d 5s 6h 7c", "9d 9c 9s Jd Jh", "Kc", "Ah", "2s")
     }
 
 
-def test_it_leads_a_weak_straight_whole():
-    assert choice(deal("3c 4d 5s 6h 7c Kc Kd 2s", OTHERS)) == "3c 4d 5s 6h 7c"
+def test_the_dumper_leads_long_from_its_lowest_card_and_answers_weakly():
+    state = deal("3c 3d 5s 6h 7c 8c 9h 2s", "4d 4c 9d 9c Kd Kh Ad 2d")
+    assert dumper(to_act(state), Random(0)) == cards("3d 3c")
+    assert dumper(to_act(play(state, "3d 3c")), Random(0)) == cards("4d 4c")
 
 
-def test_it_does_not_split_a_straight_for_a_single():
-    assert choice(play(deal(OTHERS, "3c 4d 5s 6h 7c 9d Kd 2s"), "3s")) == "9d"
+@skilled
+def test_it_leads_a_weak_straight_whole(level):
+    assert choice(level, deal("3c 4d 5s 6h 7c Kc Kd 2s", OTHERS)) == "3c 4d 5s 6h 7c"
 
 
-@pytest.mark.parametrize(("lead", "answer"), [("As", "pass"), ("2s", "9d 9c 9h 9s")])
-def test_it_keeps_a_bomb_for_a_two(lead, answer):
+@skilled
+def test_it_does_not_split_a_straight_for_a_single(level):
+    state = play(deal(OTHERS, "3c 4d 5s 6h 7c 9d Kd 2s"), "3s")
+    assert choice(level, state) in ("9d", "Kd")
+
+
+@skilled
+def test_it_bombs_a_two(level):
     state = deal("3s 4s 6s 8s Ts Js As 2s", "9d 9c 9h 9s 3d 4c 6h 8d")
-    assert choice(play(state, lead)) == answer
+    assert choice(level, play(state, "2s")) == "9d 9c 9h 9s"
 
 
-def test_it_leads_no_single_to_a_player_with_one_card():
+def test_normal_keeps_a_bomb_for_a_two():
+    state = deal("3s 4s 6s 8s Ts Js As 2s", "9d 9c 9h 9s 3d 4c 6h 8d")
+    assert choice("normal", play(state, "As")) == "pass"
+
+
+@skilled
+def test_it_leads_no_single_to_a_player_with_one_card(level):
     state = deal("3s 4s 5s 6s 7s 9d Qd", "3d 6c 8d 8c Td Kh 2s")
-    assert choice(play(state, "3s 4s 5s 6s 7s", "pass", "9d", "2s", "pass")) == "8d 8c"
+    assert choice(level, play(state, "3s 4s 5s 6s 7s", "pass", "9d", "2s", "pass")) == "8d 8c"
 
 
-def test_it_beats_players_of_their_lowest_card():
-    def lowest(view, rng):
-        return next((combo.cards for combo in moves.plays(view)), ())
+@skilled
+def test_it_plays_high_in_front_of_a_player_with_one_card(level):
+    state = deal("Kd Kc Kh 3d", "6d 8h Jd Ah", "4d 4c 4h Qd", leader=2)
+    state = play(state, "4d 4c 4h", "Kd Kc Kh", "pass", "pass", "3d")
+    assert choice(level, state) == "Ah"
 
-    rng, options, wins = Random(1), Options(), 0
-    for _ in range(100):
-        deck = tuple(rng.sample(GAME.pack(options), 52))
-        state, _ = GAME.start(options, GAME.opening_standings(options, 4), deck)
-        while (seat := GAME.turn(state)) is not None:
-            player = lowest if seat else choose
-            state, _ = GAME.apply(state, seat, player(GAME.view(state, seat), rng))
-        wins += GAME.outcome(state).winners == (0,)
-    assert wins > 40  # an equal player would win 25
+
+@skilled
+def test_it_cashes_its_winner_before_its_last_loser(level):
+    assert choice(level, deal("4d 2s", "9c Kh")) == "2s"
+
+
+def test_a_duel_is_solved_exactly():
+    duel = Duel(cards("3d 8d 8c Ah"), cards("9c 9h"), decks=1, positions=1000)
+    wins = [duel.is_won_by(cards(lead), False) for lead in ("3d", "8d 8c", "Ah")]
+    assert wins == [True, False, False]
+
+
+def test_a_bomb_is_ruled_out_once_a_card_of_every_rank_is_seen():
+    def chance(hand):
+        view = to_act(deal(hand, "3c 3h 4c 4h 5c 5h 6c 6h 7c 7h 8c 8h 9c"))
+        return bomb_chance(view, unseen_cards(view))
+
+    assert chance("3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d") == 0
+    assert chance("3d 3s 4d 4s 5d 5s 6d 6s 7d 7s 8d 8s 2d") > 0
+
+
+def test_guesses_are_unseen_cards_in_hands_of_the_right_size():
+    view = to_act(next(islice(positions(shuffled(1, 3, decks=2), [dumper] * 3), 20, None)))
+    for hands in islice(likely_deals(view, Random(0)), 20):
+        assert Counter(sum(hands, ())) <= Counter(unseen_cards(view))
+        hands[view.seat] = view.hand
+        assert tuple(map(len, hands)) == view.counts
+
+
+def test_a_player_who_passed_on_a_low_pair_is_guessed_to_hold_fewer_pairs():
+    state = deal("3d 3c 5d 7d 9d Jd Kd 2d", "4d 5c 6c 8c Tc Qc Ac 2c")
+
+    def pairs_guessed(*actions):
+        guesses = islice(likely_deals(rules.view(play(state, *actions), 0), Random(0)), 300)
+        return sum(len(holdings.pairs(hands[1])) for hands in guesses)
+
+    assert pairs_guessed("3d 3c", "pass") < 0.85 * pairs_guessed("3d 3c")
+
+
+@pytest.mark.parametrize(("decks", "dead_cards", "seats"), TABLES)
+def test_every_level_plays_legally_at_every_table(hasty, decks, dead_cards, seats):
+    state = shuffled(seats, seats, decks=decks, dead_cards=dead_cards, open_with_lowest=True)
+    for levels in (("hard", "easy", "normal", "easy"), ("easy", "normal")):
+        players = [BOTS.bot(levels[s % len(levels)], STYLES[(s + seats) % 4]) for s in range(seats)]
+        assert min(scores(state, players)) < 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seed_repeats_a_round(hasty, level):
+    players = [BOTS.bot(level, style) for style in STYLES]
+    assert list(positions(shuffled(2), players)) == list(positions(shuffled(2), players))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_hidden_hands_make_no_difference(level):
+    state = shuffled(3)
+    seat, hands = GAME.turn(state), list(state.hands)
+    hands[seat - 1], hands[seat - 2] = hands[seat - 2], hands[seat - 1]
+    assert choice(level, rules.State(tuple(hands), state.public, state.standings)) == choice(
+        level, state
+    )
+
+
+def mean_score(player, rival, deals):
+    total = 0
+    for seed in range(deals):
+        for seat in range(4):
+            players = [player if each == seat else rival for each in range(4)]
+            total += scores(shuffled(seed), players)[seat]
+    return total / deals / 4
+
+
+def test_the_levels_are_in_order(hasty):
+    easy, normal, hard = [BOTS.bot(level, "steady") for level in LEVELS]
+    assert mean_score(normal, dumper, 50) > 1.3  # equal play earns 0.75
+    assert mean_score(normal, easy, 50) > 1.3
+    assert mean_score(hard, easy, 8) > 1.3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_styles_show(hasty, level):
+    players = [BOTS.bot("normal", "steady")] * 4
+    states = [state for seed in range(6) for state in list(positions(shuffled(seed), players))[:-1]]
+    views = [view for view in map(to_act, states) if len(view.hand) > 5 and moves.plays(view)]
+
+    def cards_played(style, answering):
+        bot, rng = BOTS.bot(level, style), Random(0)
+        return [len(bot(view, rng)) for view in views if bool(view.table) == answering]
+
+    passes = {style: cards_played(style, True).count(0) for style in STYLES[:3]}
+    assert passes["bold"] < passes["steady"] < passes["careful"]
+    assert sum(cards_played("tricky", False)) < sum(cards_played("steady", False))
