@@ -9,13 +9,7 @@ from engine.bots import Advice, rng_for
 from engine.cards import Cards, spell_cards
 from engine.pokeran import holdings, moves
 from engine.pokeran.bots import search
-from engine.pokeran.bots.counting import (
-    bomb_chance,
-    is_unanswerable,
-    loss_if_bombed,
-    rivals,
-    unseen_cards,
-)
+from engine.pokeran.bots.counting import bomb_risk, is_unanswerable, rivals, unseen_cards
 from engine.pokeran.bots.plan import best_plan
 from engine.pokeran.combos import Combo, bombs_needed, classify, in_order, strength
 from engine.pokeran.scoring import stakes
@@ -85,8 +79,7 @@ def _why_pass(view: View, plays: list[Combo]) -> Iterator[Advice]:
     weakest = plays[0]
     if weakest.bombs:
         yield Advice(PASS, "keeps_bomb")
-    chance = bomb_chance(view, unseen_cards(view), bombs_needed(weakest))
-    if chance * loss_if_bombed(view, weakest) >= _RISK_WORTH_NAMING:
+    if bomb_risk(view, weakest) >= _RISK_WORTH_NAMING:
         yield Advice(PASS, "bomb_risk")
     if kept := _spared(view, PASS, weakest.cards):
         yield Advice(PASS, "keeps_whole", {"kept": spell_cards(kept)})

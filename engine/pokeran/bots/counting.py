@@ -5,8 +5,12 @@ from math import prod
 
 from engine.cards import PACK, Cards
 from engine.game import Seat
-from engine.pokeran.combos import Combo, Kind, by_rank, in_order, strength
+from engine.pokeran.combos import Combo, Kind, bombs_needed, by_rank, classify, in_order, strength
+from engine.pokeran.scoring import stakes
 from engine.pokeran.view import View
+
+_BOMBS = [PACK[low : low + 4] for low in PACK[::4]]
+_MAY_BE_WAITING = 0.25  # that a player who let a 2 go by would bomb the next, given the cards
 
 
 def unseen_cards(view: View) -> Cards:
@@ -40,24 +44,59 @@ def is_unanswerable(view: View, combo: Combo, unseen: Cards) -> bool:
     )
 
 
-def bomb_chance(view: View, unseen: Cards, count: int = 1) -> float:
-    """Roughly how likely it is that a rival still in the trick holds `count` bombs."""
+def bomb_chance(view: View, combo: Combo) -> float:
+    """Roughly how likely it is that a rival has the bombs to beat the play, and uses them."""
+    unseen, needed = unseen_cards(view), bombs_needed(combo)
     copies = Counter(unseen)
-    ways = sum(prod(copies[card] for card in PACK[low : low + 4]) for low in PACK[::4])
+    lowest = strength(combo.top) if combo.bombs else 0
+    bombs = [bomb for bomb in _BOMBS if all(map(copies.get, bomb))]
     safe = 1.0
     for seat in rivals(view):
         held = view.counts[seat]
-        if seat not in view.passed and held >= 4 * count:
-            expected = ways * prod((held - drawn) / (len(unseen) - drawn) for drawn in range(4))
-            safe *= 1 - (expected / (1 + expected)) ** count
+        if held < 4 * needed or (seat in view.passed and not combo.bombs) or not bombs:
+            continue
+        share = held / len(unseen)
+        # Each card of a bomb leaves less room in the hand for the next.
+        crowding = prod((held - drawn) / (len(unseen) - drawn) / share for drawn in range(4))
+        chances = [
+            crowding * prod(1 - (1 - share) ** copies[card] for card in bomb)
+            for bomb in bombs
+            if strength(bomb[-1]) > lowest
+        ]
+        trust = _MAY_BE_WAITING if _has_spared_a_two(view, seat) else 1
+        safe *= 1 - trust * _at_least(needed, chances)
     return 1 - safe
+
+
+def _at_least(count: int, chances: list[float]) -> float:
+    """The chance that so many of these independent things happen."""
+    exactly = [1.0] + [0.0] * (count - 1)
+    for chance in chances:
+        fewer = [0.0, *exactly[:-1]]
+        exactly = [a * (1 - chance) + b * chance for a, b in zip(exactly, fewer, strict=True)]
+    return 1 - sum(exactly)
+
+
+def _has_spared_a_two(view: View, seat: Seat) -> bool:
+    table: Cards = ()
+    for move in view.history:
+        table = move.cards or table
+        if move.seat == seat and not move.cards and classify(table).twos == 1:
+            return True
+    return False
 
 
 def loss_if_bombed(view: View, combo: Combo) -> int:
     """The points that this seat would pay if the play were bombed and the bomb stood."""
-    if combo.bombs or not combo.twos:
+    if not (stakes(view) if combo.bombs else combo.twos):
         return 0
     return chain_points(len(view.hand) - len(combo.cards), len(combo.cards), view.deal_size)
+
+
+def bomb_risk(view: View, combo: Combo) -> float:
+    """The points that the play can be expected to lose to a bomb."""
+    loss = loss_if_bombed(view, combo)
+    return loss and loss * bomb_chance(view, combo)
 
 
 def chain_points(held: int, just_played: int, deal_size: int) -> int:

@@ -8,8 +8,8 @@ from engine.characters import Style
 from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_plays
 from engine.pokeran.bots.counting import (
     bomb_chance,
+    bomb_risk,
     is_unanswerable,
-    loss_if_bombed,
     rivals,
     unseen_cards,
 )
@@ -46,7 +46,7 @@ def _lead(style: Style, view: View, plan: Plan) -> Cards:
         if combo.kind >= Kind.FOUR_OF_A_KIND or is_unanswerable(view, combo, unseen)
     ]
     if winners and len(winners) >= len(plan) - 1:  # the lead can be kept to the last card
-        return max(winners, key=lambda combo: cost(combo) - _bomb_risk(view, combo)).cards
+        return max(winners, key=lambda combo: cost(combo) - _bomb_harm(view, combo)).cards
     counts = [view.counts[seat] for seat in rivals(view)]
     safe = [combo for combo in plan if len(combo.cards) not in counts and not combo.bombs]
     if 1 in counts and not safe:
@@ -54,7 +54,7 @@ def _lead(style: Style, view: View, plan: Plan) -> Cards:
 
     def urgency(combo: Combo) -> float:
         leaning = _STYLE_IN_LEADS * liking(style, view, combo.cards)
-        return cost(combo) + _LONG_LEAD_BONUS * len(combo.cards) + leaning - _bomb_risk(view, combo)
+        return cost(combo) + _LONG_LEAD_BONUS * len(combo.cards) + leaning - _bomb_harm(view, combo)
 
     return max(safe if safe and min(counts) <= 2 else plan, key=urgency).cards
 
@@ -65,13 +65,13 @@ def _answer(style: Style, view: View, plan: Plan) -> Cards:
         return PASS
     bombs = [combo for combo in answers if combo.bombs]
     chain = stakes(view)
-    if bombs and chain and chain.points:
+    if bombs and chain and chain.points and _is_worth_bombing(view, bombs[-1], chain.points):
         return bombs[-1].cards  # the highest is the hardest to top
     counts = [view.counts[seat] for seat in rivals(view)]
     if len(view.table) == 1 and counts[0] == 1 and len(bombs) < len(answers):
         return answers[-1 - len(bombs)].cards
     harms = {
-        combo.cards: total_cost(plan_after(view, combo.cards)) + _bomb_risk(view, combo)
+        combo.cards: total_cost(plan_after(view, combo.cards)) + _bomb_harm(view, combo)
         for combo in least_harmful(view, answers, _CANDIDATES)
     }
     best = min(harms, key=harms.__getitem__)
@@ -81,6 +81,11 @@ def _answer(style: Style, view: View, plan: Plan) -> Cards:
     return best if harms[best] - total_cost(plan) < bearable else PASS
 
 
-def _bomb_risk(view: View, combo: Combo) -> float:
-    loss = loss_if_bombed(view, combo)
-    return loss and _HARM_OF_A_POINT * loss * bomb_chance(view, unseen_cards(view), combo.twos)
+def _is_worth_bombing(view: View, bomb: Combo, gain: int) -> bool:
+    if view.chain and view.chain.bombed == view.seat:
+        return True
+    return gain * (1 - bomb_chance(view, bomb)) >= bomb_risk(view, bomb)
+
+
+def _bomb_harm(view: View, combo: Combo) -> float:
+    return _HARM_OF_A_POINT * bomb_risk(view, combo)

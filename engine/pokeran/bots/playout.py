@@ -25,7 +25,7 @@ _NEXT = [
     for seat in range(_SEATS)
 ]
 _POINTS = (*PLACE_POINTS, *[0] * _SEATS)
-T = [2.0, 0.0, 0.0, 0.0, 2]
+_DARING_LATE = 2.0  # once anyone is about to go out
 _COST = attrgetter("cost")
 _URGENCY = attrgetter("urgency")
 
@@ -104,11 +104,7 @@ def play_out(
             assert table
             seat = _NEXT[seat][to_answer]
             hand = hands[seat]
-            limit = daring[seat]
-            if len(hand) <= 2 or nearly_out & ~(1 << seat):
-                limit = T[0] if seat == me else 2.0
-            elif seat == me:
-                limit += T[1] * sum(map(_COST, hand)) + T[2] * len(hand) + T[3] * (table.size - 1)
+            limit = _DARING_LATE if len(hand) <= 2 or nearly_out & ~(1 << seat) else daring[seat]
             play = None
             if hand[-1].bombs and (table.twos or bombed is not None or len(hand) <= 2):
                 play = _bomb(hand, table)
@@ -169,7 +165,7 @@ def _lead(hands: list[Hand], seat: int, counts: list[int], rival_nearly_out: int
     hand = hands[seat]
     if len(hand) == 1:
         return hand[0]
-    if len(hand) <= T[4]:
+    if len(hand) == 2:
         others = [held for other in hands if other is not hand for held in other]
         winners = [play for play in hand if not _is_beaten(play, others)]
         if len(winners) >= len(hand) - 1:  # the lead can be kept to the last card

@@ -14,7 +14,7 @@ from engine.characters import Style
 from engine.pokeran import holdings
 from engine.pokeran.bots import planner
 from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_plays
-from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals, unseen_cards
+from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals
 from engine.pokeran.bots.endgame import Duel, TooDeep
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.plan import best_plan, quick_plan, total_cost
@@ -138,7 +138,7 @@ def _uncounted_risk(view: View, move: Cards) -> float:
         return 0.0
     combo = classify(move)
     excess = loss_if_bombed(view, combo) - _MOST_AT_STAKE[view.options.decks]
-    return excess * bomb_chance(view, unseen_cards(view), combo.twos) if excess > 0 else 0.0
+    return excess * bomb_chance(view, combo) if excess > 0 else 0.0
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ from engine.pokeran.bots.dumper import dumper
 from engine.pokeran.bots.endgame import Duel
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.plan import best_plan
-from engine.pokeran.combos import in_order
+from engine.pokeran.combos import classify, in_order
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
 from tests.support.pokeran_rounds import deal, play, to_act
@@ -127,7 +127,7 @@ def test_a_duel_is_solved_exactly():
 def test_a_bomb_is_ruled_out_once_a_card_of_every_rank_is_seen():
     def chance(hand):
         view = to_act(deal(hand, "3c 3h 4c 4h 5c 5h 6c 6h 7c 7h 8c 8h 9c"))
-        return bomb_chance(view, unseen_cards(view))
+        return bomb_chance(view, classify(cards("2d")))
 
     assert chance("3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d") == 0
     assert chance("3d 3s 4d 4s 5d 5s 6d 6s 7d 7s 8d 8s 2d") > 0
