@@ -23,9 +23,9 @@ _CANDIDATES = 6  # answers that are weighed with a full plan of what they leave
 # How much worse an answer may leave the hand before passing is better.
 _BEARABLE_HARM = 0.25
 _BEARABLE_HARM_LATE = 2.0
-_LONG_LEAD_BONUS = 0.3  # for each card
+_LONG_LEAD_BONUS = 0.2  # for each card
 _HARM_OF_A_POINT = 0.5
-_STYLE_IN_ANSWERS = 0.35
+_STYLE_IN_ANSWERS = 0.3
 _STYLE_IN_LEADS = 0.8
 
 

@@ -30,7 +30,7 @@ _FIELD = (12, 6, 4, 3, 2)  # moves left in each heat
 _ANSWERS = 5
 _CLEAR_LEAD = 2.5  # standard errors
 _TRUST_IN_THE_PLAN = 0.06  # points
-_STYLE_POINTS = 0.12
+_STYLE_POINTS = 0.25
 _OWN_DARING = 0.25
 _RIVAL_DARING = (0.25, 0.25, 0.8)  # nobody knows how freely a rival spends high cards
 # With one deck, bombs are so rare that the few playouts with a chain would drown the rest.
