@@ -11,10 +11,13 @@ import msgspec
 import pytest
 import tomli_w
 
-from engine.catalog import GAMES
+from engine import catalog
 from engine.characters import Level, Style
 from engine.game import IllegalAction, MalformedAction, heard_by
 from protocol import codec
+from tests.third_game.game import Tricks
+
+GAMES = catalog.GAMES | {Tricks.name: Tricks()}
 
 
 def tables():
