@@ -105,6 +105,7 @@ def make_venv() -> bool:
 
 def install(target: str) -> int:
     flags = ["--quiet", "--disable-pip-version-check", "--no-input", "--retries", "1"]
+    flags.append("--prefer-binary")  # an older wheel, rather than a release that needs a compiler
     pip = quietly(str(PYTHON), "-m", "pip", "install", *flags, "--editable", target)
     if pip.returncode:
         log = VENV / "lanplay-install.log"
