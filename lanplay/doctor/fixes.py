@@ -1,9 +1,10 @@
 """What to do about each trouble. `system` is a value of `sys.platform`."""
 
 from lanplay.i18n import _
+from lanplay.net.failures import DEFAULT_PORT, GUEST_PORT
 
 
-def firewall(system: str, port: int) -> tuple[str, ...]:
+def firewall(system: str) -> tuple[str, ...]:
     fixes: tuple[str, ...]
     if system == "win32":
         fixes = (
@@ -25,8 +26,9 @@ def firewall(system: str, port: int) -> tuple[str, ...]:
             ),
         )
     else:
-        ufw = f"sudo ufw allow {port}/tcp && sudo ufw allow 5353/udp"
-        firewalld = f"sudo firewall-cmd --add-port={port}/tcp --add-service=mdns"
+        ufw = f"sudo ufw allow {DEFAULT_PORT},{GUEST_PORT}/tcp && sudo ufw allow 5353/udp"
+        ports = f"--add-port={DEFAULT_PORT}/tcp --add-port={GUEST_PORT}/tcp"
+        firewalld = f"sudo firewall-cmd {ports} --add-service=mdns"
         sentence = _("If the firewall is {firewall}, run: {command}")
         fixes = (
             sentence.format(firewall="ufw", command=ufw),

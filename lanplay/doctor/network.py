@@ -60,7 +60,7 @@ def check_vpn(interface: str | None) -> list[Finding]:
 
 
 async def check_discovery(interface: str | None) -> list[Finding]:
-    advice = (*fixes.firewall(sys.platform, DEFAULT_PORT), fixes.vpn())
+    advice = (*fixes.firewall(sys.platform), fixes.vpn())
     try:
         if await trio.to_thread.run_sync(_hears_itself, local_addresses(interface)[0]):
             summary = _("This computer announced itself by mDNS, and heard the announcement.")
@@ -99,14 +99,14 @@ async def check_port(interface: str | None) -> list[Finding]:
     try:
         (listener,) = await open_listeners(interface, None)
     except Failure as failure:
-        return [Finding("port", "failed", str(failure), fixes.firewall(sys.platform, DEFAULT_PORT))]
+        return [Finding("port", "failed", str(failure), fixes.firewall(sys.platform))]
     async with listener:
         port = listener.socket.getsockname()[1]
         connected = await _connects(address, port)
     facts: dict[str, object] = {"port": DEFAULT_PORT, "free": port == DEFAULT_PORT}
     if not connected:
         summary = _("This computer cannot connect to its own TCP port {port}.").format(port=port)
-        advice = (*fixes.firewall(sys.platform, DEFAULT_PORT), fixes.vpn())
+        advice = (*fixes.firewall(sys.platform), fixes.vpn())
         return [Finding("port", "failed", summary, advice, facts)]
     if port == DEFAULT_PORT:
         summary = _("TCP port {port} is free, and takes a connection from this computer.")
@@ -175,5 +175,5 @@ def beyond_reach() -> Finding:
         "One computer cannot test whether others get through to it. Host a room here, and have a "
         "friend run lanplay doctor. If they cannot reach it:"
     )
-    advice = (*fixes.firewall(sys.platform, DEFAULT_PORT), fixes.isolation(), fixes.vpn())
+    advice = (*fixes.firewall(sys.platform), fixes.isolation(), fixes.vpn())
     return Finding("others", "untested", summary, advice)

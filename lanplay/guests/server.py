@@ -19,11 +19,11 @@ from lanplay.guests.ssh import listen
 from lanplay.guests.terminal import Terminal
 from lanplay.i18n import _, use_language
 from lanplay.net.door import bind
+from lanplay.net.failures import GUEST_PORT
 from lanplay.store.folder import create_once, data_folder
 from lanplay.thinker import stand_back
 from protocol.codec import encode
 
-GUEST_PORT = 27_753
 PARTING_SECONDS = 0.3  # for last words to reach the guests
 
 
@@ -82,7 +82,8 @@ async def _main() -> None:
     if not (orders := await _next_orders()):
         return
     desk, key, sock = Desk(orders), host_key(), _bind(orders.interface)
-    loop = asyncio.new_event_loop()
+    # Windows's usual loop stops listening for good if a caller hangs up while being accepted.
+    loop = asyncio.SelectorEventLoop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
     async with trio.open_nursery() as nursery:
         reception = Reception(desk, nursery)

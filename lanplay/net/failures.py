@@ -5,6 +5,7 @@ from lanplay.i18n import N_, _
 from protocol.messages import VERSION
 
 DEFAULT_PORT = 27_752
+GUEST_PORT = 27_753
 
 
 class JoinFailure(Failure):

@@ -8,10 +8,10 @@ from lanplay.doctor import computer, fixes
 
 @pytest.mark.parametrize(
     ("system", "words"),
-    [("win32", "Public"), ("darwin", "Local Network"), ("linux", "ufw allow 4000/tcp")],
+    [("win32", "Public"), ("darwin", "Local Network"), ("linux", "ufw allow 27752,27753/tcp")],
 )
 def test_each_system_gets_its_own_fix(system, words):
-    told = {each: " ".join(fixes.firewall(each, 4000)) for each in ("win32", "darwin", "linux")}
+    told = {each: " ".join(fixes.firewall(each)) for each in ("win32", "darwin", "linux")}
     assert [each for each in told if words in told[each]] == [system]
 
 
