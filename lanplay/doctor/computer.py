@@ -3,11 +3,10 @@
 import os
 import shutil
 import sys
-import tempfile
 
 from lanplay.doctor.finding import Finding
 from lanplay.i18n import _
-from lanplay.store.folder import data_folder
+from lanplay.store.folder import data_folder, draft_in
 
 SMALLEST_COLUMNS, SMALLEST_ROWS = 80, 24
 
@@ -18,8 +17,11 @@ def check_folder() -> Finding:
     facts: dict[str, object] = {"folder": str(folder)}
     try:
         nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
-        with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
-            file.write(bytes(4096))
+        draft = draft_in(nearest)
+        try:
+            draft.write_bytes(bytes(4096))
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         summary = _("Nothing can be saved in {folder}: {reason}.")
         fix = _("Free some space, make the folder writable, or set LANPLAY_HOME to another.")

@@ -1,7 +1,6 @@
 """Where lanplay keeps its files."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 
@@ -14,18 +13,25 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("lanplay", appauthor=False)
 
 
+def draft_in(folder: Path) -> Path:
+    """A name that nobody has. On Windows, `tempfile` may retry a forbidden folder for hours."""
+    return folder / f".lanplay-{os.urandom(8).hex()}"
+
+
 def create_once(path: Path, text: str) -> None:
     """A private file. It appears whole and replaces nothing, so of two windows the first wins."""
-    import tempfile
-
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    draft = draft_in(path.parent)
+    draft.touch(mode=0o600, exist_ok=False)
     try:
-        with open(descriptor, "w", encoding="utf-8", newline="") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(text.encode())
             file.flush()
-            os.fsync(descriptor)
-        with suppress(FileExistsError):
+            os.fsync(file)
+        try:
             os.link(draft, path)
+        except OSError:
+            if not path.exists():  # a memory stick or a shared drive has no hard links
+                draft.rename(path)
     finally:
-        os.unlink(draft)
+        draft.unlink(missing_ok=True)

@@ -74,3 +74,12 @@ def test_loading_does_not_import_cryptography():
     sari = load_identity("Sari")
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert output.split() == [sari.id, "False"]
+
+
+def test_a_key_is_kept_on_a_disk_without_hard_links(data_folder, monkeypatch):
+    def unsupported(*_paths):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", unsupported)
+    assert load_identity("Sari") == load_identity("Sari")
+    assert len(list(data_folder.glob("identities/*"))) == 1
