@@ -1,5 +1,7 @@
 """The `lanplay` command. Each subcommand is a module with a `run`, imported only when used."""
 
+import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -15,6 +17,8 @@ __all__ = ["main"]
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     use_language(None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most of Unicode
     args = build_parser().parse_args(argv)
     args.json = args.json or bool(args.bot)
     try:
@@ -26,8 +30,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = getattr(failure, "exit_status", 1)
     except* KeyboardInterrupt:
         status = 1
-    except* BrokenPipeError:
+    except* OSError as errors:
+        if not all(map(_is_broken_pipe, errors.exceptions)):
+            raise
         # The reader has gone, as `head` does. Python's last flush must not complain of it.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     return status
+
+
+def _is_broken_pipe(error: Exception) -> bool:
+    if isinstance(error, ExceptionGroup):
+        return all(map(_is_broken_pipe, error.exceptions))
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")

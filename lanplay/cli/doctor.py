@@ -1,7 +1,6 @@
 """`lanplay doctor`: find out why friends cannot connect."""
 
 import json
-import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 
@@ -28,9 +27,7 @@ def run(args: Namespace) -> int:
     def report(*findings: Finding) -> None:
         failures.extend(finding for finding in findings if finding.status == "failed")
         for finding in findings:
-            text = _as_json(finding) if args.json else _as_text(finding)
-            encoding = sys.stdout.encoding  # a room's title may not fit it
-            print(text.encode(encoding, "replace").decode(encoding), flush=True)
+            print(_as_json(finding) if args.json else _as_text(finding), flush=True)
 
     report(network.check_addresses(interface), *network.check_vpn(interface))
     report(computer.check_folder(), computer.check_terminal())

@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
     text = "\n".join(map(_unstyled, _as_lines(archive, boards, missions)))
     if Look.detect(os.environ, encoding).ascii or archive.preferences().ascii:
         text = text.translate(TO_ASCII)
-    print(text.encode(encoding, "replace").decode(encoding))
+    print(text)
     return 0
 
 

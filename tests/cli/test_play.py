@@ -1,6 +1,9 @@
 import json
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -73,3 +76,10 @@ def test_wrong_usage_names_its_cause(args, cause):
     done = lanplay(*args.split())
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def test_a_name_outside_a_pipes_code_page_is_printed_with_a_stand_in(tmp_path):
+    file = shutil.copy(Path(__file__).parents[1] / "engine/notes-v1.toml", tmp_path / "牌.toml")
+    done = lanplay("verify", file, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "?.toml [" in done.stdout
+    assert "Traceback" not in done.stderr
