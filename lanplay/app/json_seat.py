@@ -169,7 +169,9 @@ async def play_as_json(
                 nursery.cancel_scope.cancel()
 
         async def leave_on_signal() -> None:
-            with trio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
+            # Ctrl-Break is all that a script on Windows can send to one process.
+            polite = getattr(signal, "SIGBREAK", signal.SIGTERM)
+            with trio.open_signal_receiver(signal.SIGINT, polite) as signals:
                 async for _signal in signals:
                     leave()
 

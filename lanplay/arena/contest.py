@@ -13,6 +13,7 @@ from lanplay.arena.duplicate import Contest, Sitting, Tally
 from lanplay.i18n import use_language
 from protocol.settings import game_options
 
+_MOST_WORKERS = 61  # Windows refuses more
 _shared: dict[str, Any] = {}  # within a worker
 
 
@@ -31,7 +32,8 @@ def hold(contest: Contest, deals: int, jobs: int, progress: Callable[[int], None
     runs = [range(deals)[first : first + size] for first in range(0, deals, size)]
     spawn = multiprocessing.get_context("spawn")
     done, stop = spawn.Value("q", 0), spawn.Event()
-    with ProcessPoolExecutor(min(jobs, len(runs)), spawn, _start, (done, stop)) as pool:
+    workers = min(jobs, len(runs), _MOST_WORKERS)
+    with ProcessPoolExecutor(workers, spawn, _start, (done, stop)) as pool:
         try:
             futures = [pool.submit(_play, contest, run) for run in runs]
             while (state := wait(futures, 0.2, FIRST_EXCEPTION)).not_done:

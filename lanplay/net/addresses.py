@@ -57,11 +57,13 @@ def unscoped(address: str) -> str:
 
 
 def _assigned() -> list[tuple[Assigned, ifaddr.Adapter]]:
-    return [
-        (ip_interface((ip.ip if isinstance(ip.ip, str) else ip.ip[0], ip.network_prefix)), device)
-        for device in ifaddr.get_adapters()
-        for ip in device.ips
-    ]
+    return [(_with_mask(ip), device) for device in ifaddr.get_adapters() for ip in device.ips]
+
+
+def _with_mask(ip: ifaddr.IP) -> Assigned:
+    """Windows gives a prefix of 255 when it knows none."""
+    address, bits = (ip.ip, 32) if isinstance(ip.ip, str) else (ip.ip[0], 128)
+    return ip_interface((address, min(ip.network_prefix, bits)))
 
 
 def _is_virtual(own: Assigned, device: ifaddr.Adapter) -> bool:

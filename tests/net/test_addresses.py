@@ -41,3 +41,9 @@ def test_an_interface_must_be_one_of_ours(machine, text):
     assert check_interface(" 192.168.1.20 ") == "192.168.1.20"
     with pytest.raises(BadUsage, match=r"which has 192\.168\.1\.20"):
         check_interface(text)
+
+
+def test_an_adapter_with_no_known_mask_is_still_an_address(monkeypatch):
+    adapter = ifaddr.Adapter("modem", "modem", [ifaddr.IP("10.1.2.3", 255, "modem")], 7)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert local_addresses(None) == ("10.1.2.3",)
