@@ -5,7 +5,7 @@ import secrets
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from ipaddress import ip_address
 from typing import Any, TypeAlias
 
@@ -119,6 +119,12 @@ class _Confined(Zeroconf):
     def __init__(self, joined: list[str], subnet: Assigned | None, unicast: bool) -> None:
         self._subnet = subnet
         super().__init__(interfaces=joined, unicast=unicast)
+        # The library leaves an asker's way out to the system. Linux goes by the socket's
+        # address, but others may go by the default route.
+        for sender in self.engine.senders:
+            if unicast and not sender.is_ipv6:
+                with suppress(OSError):
+                    _send_from(sender.sock, sender.sock_name[0])
 
     def async_send(self, out: DNSOutgoing, addr: str | None = None, *rest: Any, **kw: Any) -> None:
         if addr is None or _within(addr, self._subnet):
@@ -150,6 +156,10 @@ def _within(address: str, subnet: Assigned | None) -> bool:
     return subnet is None or ip_address(unscoped(address)) in subnet.network
 
 
+def _send_from(sock: socket.socket, address: str) -> None:
+    sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(address))
+
+
 def _check_permission(addresses: tuple[str, ...]) -> None:
     """Raise if nothing can be sent from any address: zeroconf would only log that."""
     errors = []
@@ -157,9 +167,7 @@ def _check_permission(addresses: tuple[str, ...]) -> None:
     for address in ipv4:
         try:
             with socket.socket(type=socket.SOCK_DGRAM) as sock:
-                sock.setsockopt(
-                    socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(address)
-                )
+                _send_from(sock, address)
                 sock.sendto(_EMPTY_QUERY, _GROUP)
         except OSError as error:
             errors.append(error)
