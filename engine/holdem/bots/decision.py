@@ -35,7 +35,7 @@ class Skill(NamedTuple):
 
 
 NORMAL = Skill(samples=90, sizes=(0.5, 0.75), presses=False)
-HARD = Skill(samples=260, sizes=(0.35, 0.65, 1.0, 1.5), presses=True)
+HARD = Skill(samples=480, sizes=(0.35, 0.65, 1.0, 1.5), presses=True)
 
 
 class Plan(NamedTuple):

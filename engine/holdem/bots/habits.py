@@ -5,14 +5,19 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.bots import Habits
 from engine.game import Seat
+from engine.holdem.bots.board import powers
 from engine.holdem.bots.starting import opening_width
 from engine.holdem.view import Move, View
 
-Deed: TypeAlias = Literal["raise", "fold", "shove"]
+Deed: TypeAlias = Literal["raise", "fold", "shove", "bluff"]
 
+LEADING = 0.55  # how often the last to raise bets again, against one rival
 _PATIENCE = 6  # a stranger counts as so many ordinary decisions
 _MEMORY = 0.993  # of the past, kept at each decision, so that a change of gear is noticed
 _SHOVE = 12  # times the price: a raise of this size before the flop is a habit of its own
+_WEAK = 0.6  # a power: a bet that is shown down with less was a bluff
+_WARINESS = {3: 1.05, 4: 1.15, 5: 1.45}  # by street; 1 would fold just as the pot odds say
+_ANYWHERE = {"shove": 0.02, "bluff": 0.22}  # usual rates that do not depend on the spot
 
 
 class Spot(NamedTuple):
@@ -24,11 +29,11 @@ class Spot(NamedTuple):
     usual_fold: float
 
     def usual(self, deed: Deed) -> float:
-        return {"raise": self.usual_raise, "fold": self.usual_fold, "shove": 0.02}[deed]
+        return _ANYWHERE.get(deed) or (self.usual_raise if deed == "raise" else self.usual_fold)
 
     def key(self, deed: Deed) -> str:
         """Spots with one key are counted together."""
-        return deed if deed == "shove" else f"{deed} {min(self.street, 4)} {min(self.raises, 2)}"
+        return deed if deed in _ANYWHERE else f"{deed} {min(self.street, 4)} {min(self.raises, 2)}"
 
 
 class Count(NamedTuple):
@@ -70,6 +75,8 @@ def observe(habits: Habits, view: View) -> Habits:
             deeds["fold"] = move.kind == "fold"
         if not spot.street and spot.raises < 2:
             deeds["shove"] = shove
+        if spot.street and deeds["raise"] and (hand := view.shown[move.seat]):
+            deeds["bluff"] = powers(view.table[: spot.street])[tuple(sorted(hand))] < _WEAK
         if move.kind == "call" and move.all_in:  # there was no chance to raise
             deeds = {"fold": False} if spot.usual_fold else {}
         habit = learnt[move.seat]
@@ -97,8 +104,8 @@ def choices_made(view: View) -> Iterator[Choice]:
         elif raises:
             spot = facing_bet(street, raises, owed / max(pot - owed, stakes.big_blind), players)
         else:
-            lead = 0.55 if seat == leader else 0.38 if leader is None or leader in acted else 0.15
-            spot = Spot(street, 0, lead * (2 / max(2, players)) ** 0.6, 0)
+            lead = LEADING if seat == leader else 0.36 if leader in (None, *acted) else 0.12
+            spot = unopened(street, lead, players)
         raised = move.kind in ("bet", "raise")
         pots = max(0, move.amount - price) / (pot + owed) if raised else 0
         yield Choice(move, spot, pots, raised and not street and move.amount > _SHOVE * price)
@@ -126,9 +133,13 @@ def preflop_spot(view: View, seat: Seat, raises: int, entered: bool) -> Spot:
     return Spot(0, 1, 0.08, 0.55) if seat == view.big_blind else Spot(0, 1, 0.065, 0.85)
 
 
+def unopened(street: int, heads_up_rate: float, players: int) -> Spot:
+    return Spot(street, 0, heads_up_rate * (2 / max(2, players)) ** 0.6, 0)
+
+
 def facing_bet(street: int, raises: int, pots: float, players: int) -> Spot:
-    """A sound player defends about enough to keep a bluff from paying; less in a crowd."""
-    stays = (1 + min(max(pots, 0.05), 8)) ** -(1.05 if players == 2 else 1.5)
+    """Enough is defended to keep a bluff from paying; less in a crowd, and as draws run out."""
+    stays = (1 + min(max(pots, 0.05), 8)) ** -(_WARINESS[street] + 0.45 * (players > 2))
     return Spot(street, raises, 0.1, 1 - stays)
 
 

@@ -6,7 +6,7 @@ from math import prod
 from engine.cards import Cards
 from engine.holdem.bots.board import drawing_outs, powers
 from engine.holdem.bots.decision import Decision, Plan
-from engine.holdem.bots.habits import facing_bet, rate
+from engine.holdem.bots.habits import LEADING, facing_bet, rate, unopened
 from engine.holdem.bots.odds import Showdowns
 from engine.holdem.bots.ranges import STRONG, likely_hands
 
@@ -17,11 +17,12 @@ class Postflop(Decision):
     def plan(self) -> Plan:
         against_each = self.equity ** (1 / len(self.rivals))
         if self.choices.raises:
+            waits = self._leaves_the_lead()
             if against_each > 0.5 and (to := self._value_bet()):
-                if self._traps(against_each):
+                if waits or self._traps(against_each):
                     return Plan(self.stay, "trap", clear=True)
                 return self.raising(to, "value", clear=True)
-            if to := self._bluff(against_each):
+            if not waits and (to := self._bluff(against_each)):
                 return self.raising(to, "draw" if self._outs else "bluff")
         return self._call_or_fold() if self.choices.call else Plan(self.stay, "free")
 
@@ -44,8 +45,9 @@ class Postflop(Decision):
 
     @cached_property
     def _strong_shares(self) -> list[float]:
-        power = powers(self.view.table)
-        return [sum([power[hand] > STRONG for hand in each]) / len(each) for each in self._ranges]
+        """Of each range, the hands that will not let go. Who bet for value calls a raise."""
+        power, least = powers(self.view.table), 0.78 if self.choices.call else STRONG
+        return [sum([power[hand] > least for hand in each]) / len(each) for each in self._ranges]
 
     @property
     def _to_come(self) -> int:
@@ -76,8 +78,7 @@ class Postflop(Decision):
         for to in sorted({self._total_for(size) for size in sizes}):
             staying = self._staying(to)
             share, callers = self._showdowns.when_called(staying)
-            margin = self._value_margin(to)
-            edge = share * (1 + callers) - 1 - 2 * margin
+            edge = share * (1 + callers) - 1 - 2 * self._value_margin(to)
             called = 1 - prod([1 - stays for stays in staying])
             # Hands that fold give up their chance to catch up.
             denied = (1 - called) * view.pot * 0.04 * self._to_come
@@ -87,42 +88,56 @@ class Postflop(Decision):
         return best
 
     def _value_margin(self, to: int) -> float:
-        """The lead wanted over the callers, since a bet can be raised and commits more chips."""
-        margin = self.temper.caution + (0.0 if self.skill.presses else 0.07)
+        """The lead wanted over the top of a range. Worse hands call too, but a raise is dear."""
+        margin = self.temper.caution + (-0.03 if self.skill.presses else 0.08)
         if self.choices.call:
-            return margin + (0.1 if to < self.depth or not self._to_come else 0.02)
-        return margin + (0.0 if self._to_come else 0.04)
+            return margin + (0.13 if to < self.depth or not self._to_come else 0.05)
+        return margin + (0.0 if self.acts_after(self.rivals) or not self._to_come else 0.03)
+
+    def _leaves_the_lead(self) -> bool:
+        """Checking to a raiser who will bet again keeps their bluffs in, and our checks strong."""
+        view = self.view
+        raisers = [move.seat for move in view.history if move.kind in ("bet", "raise")]
+        if self.choices.call or not raisers or (leader := raisers[-1]) not in self.rivals:
+            return False
+        if not view.stacks[leader] or self.made_by(leader)[-1].move.kind == "check":
+            return False
+        spot = unopened(len(view.table), LEADING, len(view.live))
+        often = 2.6 * rate(self.habit(leader), spot, "raise") - 0.45
+        return self.rng.random() < often * (1 if self._to_come else 0.6)
 
     def _traps(self, against_each: float) -> bool:
         hides = self._to_come and against_each > 0.85 and self.view.pot < self.depth
         return bool(hides) and self.rng.random() < self.temper.traps
 
     def _bluff(self, against_each: float) -> int:
-        """With draws, and with hands that cannot win a showdown."""
-        view, call = self.view, self.choices.call
-        drawing = self._outs >= _GOOD_DRAW
-        if not drawing and against_each > (0.22 if not self._to_come else 0.3 if call else 0.45):
+        """With draws and hands that cannot win a showdown; more, the likelier that all fold."""
+        call, drawing = self.choices.call, self._outs >= _GOOD_DRAW
+        if not drawing and against_each > (0.35 if call or not self._to_come else 0.6):
             return 0
-        to = self._total_for(
-            self.rng.choice([0.65, 0.75] if call or self._to_come < 2 else [0.4, 0.65])
-        )
-        risk = to - view.bets[self.seat]
-        staying = self._staying(to)
-        folds = prod([1 - stays for stays in staying])
-        rescue = 0.0
-        if self._to_come:
-            rescue = self._showdowns.when_called(staying)[0] * (1 if drawing else 0.6)
-        won = folds * view.pot + (1 - folds) * (rescue * (view.pot + risk + to - view.price) - risk)
-        otherwise = max(0, self.equity * 0.7 * (view.pot + call) - call)
+        sizes = [0.65, 0.8] if call else [0.4, 0.65] if self._to_come == 2 else [0.55, 0.75]
+        to = self._total_for(self.rng.choice(sizes))
+        gain = self._bluff_gain(to, drawing)
         # A bet of p pots can carry p / (1 + p) bluffs for each value bet; a draw carries more.
         often = 0.55 if drawing else 0.3 if self._outs else 0.2
         often *= (0.3 if drawing else 0.1) if call else 1.3 if self.acts_after(self.rivals) else 0.7
-        gain = (won - otherwise) / (view.pot + risk)
         if self.skill.presses:
-            often += gain * (1.5 if call else 4) if gain > 0 else gain * 4
+            often += gain * (2 if call and gain > 0 else 7)
         else:
-            often *= 0.5 * (gain > -0.05 and not self._sticky())
+            often *= 0.5 * (gain > -0.08 and not self._sticky())
         return to if self.rng.random() < often * self.temper.bluffs else 0
+
+    def _bluff_gain(self, to: int, drawing: bool) -> float:
+        """Over not betting, as a share of what would be in the pot."""
+        view, call = self.view, self.choices.call
+        risk = to - view.bets[self.seat]
+        staying = self._staying(to)
+        folds = prod([1 - stays for stays in staying])
+        rescue = self._showdowns.when_called(staying)[0] * (1 if drawing else 0.75)
+        won = folds * view.pot + (1 - folds) * (rescue * (view.pot + risk + to - view.price) - risk)
+        kept = self._realised() * (1 if call or self.acts_after(self.rivals) else 0.85)
+        otherwise = max(0, self.equity * kept * (view.pot + call) - call)
+        return (won - otherwise) / (view.pot + risk)
 
     def _sticky(self) -> bool:
         spot = facing_bet(len(self.view.table), 1, 0.65, 2)
@@ -132,7 +147,7 @@ class Postflop(Decision):
         share = self.equity
         if self._to_come and self.view.price < self.depth:
             share *= self._realised()
-        edge = share - self.needed - self.temper.caution - (0 if self.skill.presses else 0.02)
+        edge = share - self.needed - self.temper.caution - (0 if self.skill.presses else 0.04)
         lead = self.equity - self.needed
         if edge >= 0:
             return Plan(self.stay, "price" if lead >= 0 else "implied", clear=lead > 0.18)

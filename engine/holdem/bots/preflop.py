@@ -1,7 +1,7 @@
 """Before the flop: widths by position and price, and equity once the stacks are at stake."""
 
 from functools import cached_property, lru_cache
-from math import log, prod
+from math import log, pow, prod
 from random import Random
 
 from engine.cards import parse_cards
@@ -75,9 +75,10 @@ class Preflop(Decision):
         if self._reraised() > 0.75:
             return min(width, 0.5)
         if not self.skill.presses:
-            return width * 0.85
+            return width * 0.8
         # A raise that wins the blinds often enough pays with any cards.
-        return width + max(0, self._all_fold(1) - 0.58) * 4 * (not self.entered)
+        enough = 0.4 if len(view.dealt) == 2 else 0.56 if self.seat == view.small_blind else 0.5
+        return width + max(0, self._all_fold(1) - enough) * 4 * (not self.entered)
 
     def _push(self) -> Plan:
         view, place = self.view, standing(self.view.hand, all_in=True)
@@ -117,14 +118,14 @@ class Preflop(Decision):
         """What can go on against a raise of this width. Each is for its usual price."""
         view = self.view
         if view.acted_at[self.seat] is not None:
-            width, usual = theirs**0.8 * (0.95 if in_position else 0.8), 0.33
+            width, usual = pow(theirs, 0.8) * (0.95 if in_position else 0.8), 0.33
         elif self.raises > 1:
             width, usual = theirs * 0.4, 0.43
         elif self.seat == view.big_blind:
-            width, usual = theirs**0.55 * (0.95 if in_position else 0.82), 0.28
+            width, usual = pow(theirs, 0.55) * (0.95 if in_position else 0.82), 0.28
         else:
             width, usual = theirs * (0.55 if self.seat == view.button else 0.42), 0.39
-        width *= (usual / max(self.needed, 0.01)) ** 1.7 * self.temper.looseness
+        width *= pow(usual / max(self.needed, 0.01), 1.7) * self.temper.looseness
         if self.depth < 8 * view.price:  # too shallow to hope for a good flop
             width *= 0.85
         return width if self.skill.presses else width * 0.8

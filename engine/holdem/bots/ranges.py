@@ -6,14 +6,15 @@ from itertools import accumulate
 
 from engine.cards import Cards
 from engine.holdem.bots.board import powers
-from engine.holdem.bots.habits import Choice, Habit, rate
+from engine.holdem.bots.habits import Choice, Habit, Spot, rate
 from engine.holdem.bots.starting import best_first
 from engine.holdem.view import View
 
 STRONG = 0.93  # a power that is worth a bet in any range, and is seldom folded
 _NARROWEST = 0.025
 _TELLING = 3  # of a player's moves on a street: a longer war of raises says nothing new
-_SLOW_PLAY = 0.3  # how often a hand that could raise does not
+_SLOW_PLAY = 0.45  # how often a hand that could raise does not
+_HONEST = {3: 0.45, 4: 0.55, 5: 0.68}  # by street: of a sound player's bets, those made for value
 
 
 def preflop_width(made: Iterable[Choice], habit: Habit) -> float:
@@ -55,7 +56,7 @@ def _before_the_flop(
     reach = min(len(everything), round(1.6 * edge))
     step = max(1, reach // count) | 1  # an odd step meets every suit
     return {
-        everything[n]: _SLOW_PLAY if n < capped else min(1, 1.62 - n / edge)
+        everything[n]: 0.3 if n < capped else min(1, 1.62 - n / edge)
         for n in range(0, reach, step)
         if seen.isdisjoint(everything[n])
     }
@@ -69,25 +70,38 @@ def _narrow(
     habit: Habit,
 ) -> None:
     """Weigh each hand by how likely it was to make this move. `hands` come best first."""
-    raises = rate(habit, choice.spot, "raise")
+    spot, polarity = choice.spot, 0.0
+    raises = rate(habit, spot, "raise")
     if choice.move.kind in ("bet", "raise"):
-        # Only so much of a range is worth a bet: whoever bets more often than that is bluffing.
-        share = raises ** min(1.5, max(0.8, 0.75 + 0.4 * choice.pots))
-        cut = min(0.8 * share, 0.2 + 0.25 * share)
+        rarity = min(1.5, max(0.8, 0.75 + 0.4 * choice.pots))  # bigger bets are rarer
+        share = raises**rarity
+        cut = _value_share(share, spot.usual_raise**rarity, spot, habit)
         above, below = 1.0, (share - cut) / (1 - cut)
-        strong = STRONG if not choice.spot.raises else 0.975
+        strong = STRONG if not spot.raises else 0.975
+        # Late in a hand the worst hands bluff, and the middling ones hope for a showdown.
+        polarity = 0.4 * (spot.street - 3) * (1 - below)
     elif choice.move.kind == "call":
-        cut, above, below = 1 - rate(habit, choice.spot, "fold"), 1.0, 0.08
+        cut, above, below = 1 - rate(habit, spot, "fold"), 1.0, 0.08
         strong = 0.8
     else:
         cut, above, below = min(0.75 * raises, 0.4), _SLOW_PLAY, 1.0
         strong = 1
     total, passed = sum(weights.values()), 0.0
     for hand in hands:
-        weight = weights[hand]
-        beyond = (passed / total - cut) / (0.6 * cut) + 0.5
-        passed += weight
+        place = passed / total
+        passed += weights[hand]
+        beyond = (place - cut) / (0.8 * cut) + 0.5
         if beyond <= 0 or power[hand] > strong:
-            weights[hand] = weight * above
+            weights[hand] *= above
         else:
-            weights[hand] = weight * (below if beyond >= 1 else above + (below - above) * beyond)
+            weak = below * (1 + polarity * (2 * max(0, place - cut) / (1 - cut) - 1))
+            weights[hand] *= weak if beyond >= 1 else above + (weak - above) * beyond
+
+
+def _value_share(share: float, usual: float, spot: Spot, habit: Habit) -> float:
+    """Only so much of a range is worth a bet: whoever bets more often than that is bluffing."""
+    worthy = (_HONEST[spot.street] + 0.15 * bool(spot.raises)) * usual + 0.2 * (share - usual)
+    bluffs = max(0.1 * share, share - worthy)
+    # Their showdowns say whether the rest are really bluffs.
+    weight = bluffs * rate(habit, spot, "bluff") / spot.usual("bluff")
+    return share * (share - bluffs) / (share - bluffs + weight)
