@@ -40,7 +40,7 @@ class Play:
         self.cards, self.size, self.power = cards, len(cards), combo.power
         self.bombs, self.twos = combo.bombs, 0 if combo.bombs else combo.twos
         self.cost = cost(combo)
-        self.urgency = self.cost + (0 if combo.bombs else 0.3 * self.size)
+        self.urgency = self.cost + (0 if combo.bombs else 0.2 * self.size)
         # By size, what it can answer with: power, harm to the hand, the play, what is left over.
         self.offers: list[tuple[bytes, float, Play, Hand] | None] = [None] * 6
         if combo.bombs:

@@ -23,15 +23,15 @@ from engine.pokeran.bots.styles import liking
 from engine.pokeran.combos import classify
 from engine.pokeran.view import PASS, View
 
-_EFFORT = 45_000  # a decision's playouts, times the cards still held at the table
+_EFFORT = 55_000  # a decision's playouts, times the cards still held at the table
 _MOST_PLAYOUTS = 1500
 _PLAYOUTS_PER_DEAL = 3  # what guessing and planning the hidden hands costs
 _FIELD = (12, 6, 4, 3, 2)  # moves left in each heat
 _ANSWERS = 5
-_CLEAR_LEAD = 2.5  # standard errors
+_CLEAR_LEAD = 2.0  # standard errors
 _TRUST_IN_THE_PLAN = 0.06  # points
 _STYLE_POINTS = 0.25
-_OWN_DARING = 0.25
+_OWN_DARING = {1: 0.55, 2: 0.25}  # by decks: with two, a 2 is too often bombed to be spent early
 _RIVAL_DARING = (0.25, 0.25, 0.8)  # nobody knows how freely a rival spends high cards
 # With one deck, bombs are so rare that the few playouts with a chain would drown the rest.
 _MOST_AT_STAKE = {1: 6, 2: 1000}
@@ -79,7 +79,7 @@ class Trial:
         for _ in range(max(3, round(playouts / (len(field) + _PLAYOUTS_PER_DEAL)))):
             hands = [_planned(cards, decks) for cards in next(self._deals)]
             daring = self._rng.choices(_RIVAL_DARING, k=len(hands))
-            daring[view.seat] = _OWN_DARING
+            daring[view.seat] = _OWN_DARING[decks]
             for move in field:
                 hands[view.seat] = self._left[move]
                 play, copies = play_of(move) if move else None, [hand[:] for hand in hands]
