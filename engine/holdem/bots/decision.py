@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.bots import Habits
 from engine.characters import Style
 from engine.game import IllegalAction, Seat
-from engine.holdem.bots.habits import Choice, Habit, choices_made, habit_of
+from engine.holdem.bots.habits import Choice, Habit, choices_made, counts_of
 from engine.holdem.bots.odds import pot_odds
 from engine.holdem.choices import choices
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
@@ -31,11 +31,12 @@ TEMPERS: dict[Style, Temper] = {
 class Skill(NamedTuple):
     samples: int  # showdowns played out for a decision
     sizes: tuple[float, ...]  # the bets considered, in pots
+    heed: float  # the weight given to habits: less takes longer to convince
     presses: bool  # plays marginal hands, bets thinly, and attacks whoever folds too much
 
 
-NORMAL = Skill(samples=90, sizes=(0.5, 0.75), presses=False)
-HARD = Skill(samples=480, sizes=(0.35, 0.65, 1.0, 1.5), presses=True)
+NORMAL = Skill(samples=90, sizes=(0.5, 0.75), heed=0.25, presses=False)
+HARD = Skill(samples=480, sizes=(0.35, 0.65, 1.0, 1.5), heed=1, presses=True)
 
 
 class Plan(NamedTuple):
@@ -69,7 +70,7 @@ class Decision:
         return self.view.stacks[seat] + self.view.bets[seat]
 
     def habit(self, seat: Seat) -> Habit:
-        return habit_of(self._habits, seat)
+        return Habit(counts_of(self._habits, seat), self.skill.heed)
 
     def made_by(self, seat: Seat) -> list[Choice]:
         return [choice for choice in self.made if choice.move.seat == seat]

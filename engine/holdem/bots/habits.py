@@ -49,26 +49,33 @@ class Choice(NamedTuple):
     shove: bool
 
 
-Habit: TypeAlias = dict[str, Count]
+class Habit(NamedTuple):
+    """A player's record, as one observer weighs it."""
+
+    counts: dict[str, Count]
+    heed: float = 1
 
 
-def habit_of(habits: Habits, seat: Seat) -> Habit:
+STRANGER = Habit({})
+
+
+def counts_of(habits: Habits, seat: Seat) -> dict[str, Count]:
     return (habits[seat] if seat < len(habits) else None) or {}
 
 
 def rate(habit: Habit, spot: Spot, deed: Deed) -> float:
     """How often this player does it here: the usual odds, bent as far as they are elsewhere."""
-    usual, count = spot.usual(deed), habit.get(spot.key(deed))
+    usual, count = spot.usual(deed), habit.counts.get(spot.key(deed))
     if count is None or not usual:
         return usual
-    expected = count.usual / count.chances
-    seen = (count.taken + _PATIENCE * expected) / (count.chances + _PATIENCE)
+    expected, patience = count.usual / count.chances, _PATIENCE / habit.heed
+    seen = (count.taken + patience * expected) / (count.chances + patience)
     odds = _odds(usual) * _odds(seen) / _odds(expected)
     return odds / (1 + odds)
 
 
 def observe(habits: Habits, view: View) -> Habits:
-    learnt = [dict(habit_of(habits, seat)) for seat in range(len(view.stacks))]
+    learnt = [dict(counts_of(habits, seat)) for seat in range(len(view.stacks))]
     for move, spot, _, shove in choices_made(view):
         deeds: dict[Deed, bool] = {"raise": move.kind in ("bet", "raise")}
         if spot.usual_fold:
@@ -79,10 +86,10 @@ def observe(habits: Habits, view: View) -> Habits:
             deeds["bluff"] = powers(view.table[: spot.street])[tuple(sorted(hand))] < _WEAK
         if move.kind == "call" and move.all_in:  # there was no chance to raise
             deeds = {"fold": False} if spot.usual_fold else {}
-        habit = learnt[move.seat]
+        counts = learnt[move.seat]
         for deed, done in deeds.items():
-            chances, taken, usual = habit.get(spot.key(deed), Count())
-            habit[spot.key(deed)] = Count(
+            chances, taken, usual = counts.get(spot.key(deed), Count())
+            counts[spot.key(deed)] = Count(
                 chances * _MEMORY + 1, taken * _MEMORY + done, usual * _MEMORY + spot.usual(deed)
             )
     return tuple(learnt)

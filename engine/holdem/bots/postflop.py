@@ -1,16 +1,18 @@
 """After the flop: equity against narrowed ranges, bets for value, and bluffs in proportion."""
 
 from functools import cached_property
-from math import prod
+from math import inf, prod
 
 from engine.cards import Cards
 from engine.holdem.bots.board import drawing_outs, powers
 from engine.holdem.bots.decision import Decision, Plan
-from engine.holdem.bots.habits import LEADING, facing_bet, rate, unopened
+from engine.holdem.bots.habits import LEADING, STRANGER, facing_bet, rate, unopened
 from engine.holdem.bots.odds import Showdowns
 from engine.holdem.bots.ranges import STRONG, likely_hands
 
 _GOOD_DRAW = 8  # outs
+_STACK_RISK = 0.06  # a bluff for everything must gain this much more, as it rests on guesses
+_LARGEST_BET = {3: 0.75, 4: 1.0, 5: 1.5}  # in pots, by street: there is time to build one
 
 
 class Postflop(Decision):
@@ -66,14 +68,15 @@ class Postflop(Decision):
         for seat, strong in zip(self.rivals, self._strong_shares, strict=True):
             owed = min(to, self.total(seat)) - view.bets[seat]
             spot = facing_bet(len(view.table), self.raises + 1, owed / pot, len(view.live))
-            folds = rate(self.habit(seat) if self.skill.presses else {}, spot, "fold")
+            folds = rate(self.habit(seat) if self.skill.presses else STRANGER, spot, "fold")
             shares.append(max(1 - folds, 0.85 * strong, 0.03) if view.stacks[seat] else 1)
         return shares
 
     def _value_bet(self) -> int:
         """The bet that gains most, of those that are ahead of the hands that would call."""
         view, call = self.view, self.choices.call
-        sizes = [size for size in self.skill.sizes if size >= 0.6 or not call]
+        most = inf if self._sticky() else _LARGEST_BET[len(view.table)]
+        sizes = [size for size in self.skill.sizes if (0.6 if call else 0) <= size <= most]
         best, best_gain = 0, 0.0
         for to in sorted({self._total_for(size) for size in sizes}):
             staying = self._staying(to)
@@ -113,11 +116,11 @@ class Postflop(Decision):
     def _bluff(self, against_each: float) -> int:
         """With draws and hands that cannot win a showdown; more, the likelier that all fold."""
         call, drawing = self.choices.call, self._outs >= _GOOD_DRAW
-        if not drawing and against_each > (0.35 if call or not self._to_come else 0.6):
+        if not drawing and against_each > (0.35 if call else 0.6 if self._to_come else 0.45):
             return 0
         sizes = [0.65, 0.8] if call else [0.4, 0.65] if self._to_come == 2 else [0.55, 0.75]
         to = self._total_for(self.rng.choice(sizes))
-        gain = self._bluff_gain(to, drawing)
+        gain = self._bluff_gain(to, drawing) - _STACK_RISK * to / self.depth
         # A bet of p pots can carry p / (1 + p) bluffs for each value bet; a draw carries more.
         often = 0.55 if drawing else 0.3 if self._outs else 0.2
         often *= (0.3 if drawing else 0.1) if call else 1.3 if self.acts_after(self.rivals) else 0.7

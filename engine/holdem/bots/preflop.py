@@ -14,6 +14,7 @@ from engine.holdem.bots.starting import best_first, name_of, opening_width, stan
 
 _SHORT_STACK = 12  # in big blinds: any raise is all-in
 _PREMIUM = 0.01  # aces and kings, which are never folded
+_JUNK = 0.65  # too poor for a bluff that may be called
 _COMMITTING = 0.3  # of the stack: beyond this, a hand is played for all of it
 _STEP = 1.5  # between the widths for which equity is worked out
 _SAMPLES = 900  # hands dealt to rivals for one equity
@@ -96,7 +97,7 @@ class Preflop(Decision):
         theirs = self._width(raiser)
         callers = sum([view.bets[seat] == view.price for seat in self.rivals if seat != raiser])
         in_position = self.acts_after([raiser])
-        to = view.price * (((3 if in_position else 4) if self.raises == 1 else 2.3) + callers)
+        to = view.price * (((3 if in_position else 3.6) if self.raises == 1 else 2.3) + callers)
         staying = self._defending_width(theirs, in_position) * 0.85**callers
         value = max(_PREMIUM, min(staying, theirs * (0.24 if self.raises == 1 else 0.28)))
         if to > _COMMITTING * self.depth * 1.3:
@@ -128,14 +129,14 @@ class Preflop(Decision):
         width *= pow(usual / max(self.needed, 0.01), 1.7) * self.temper.looseness
         if self.depth < 8 * view.price:  # too shallow to hope for a good flop
             width *= 0.85
-        return width if self.skill.presses else width * 0.8
+        return width * (1.05 if self.skill.presses else 0.75)
 
     def _bluffs(self, raiser: Seat, margin: float) -> bool:
         """With hands at the edge of a call, and the more the raiser folds."""
-        if not self.skill.presses or self.raises > 1:
+        if not self.skill.presses or self.raises > 1 or self.place > _JUNK:
             return False
         folds = rate(self.habit(raiser), preflop_spot(self.view, raiser, 2, True), "fold")
-        often = (0.1 + 3 * (folds - 0.45)) * self.temper.bluffs
+        often = (0.15 + 4 * (folds - 0.45)) * self.temper.bluffs
         return 0.75 < margin < 1.05 + max(0, folds - 0.55) * 3 and self.rng.random() < often
 
     def _for_stacks(self) -> Plan:

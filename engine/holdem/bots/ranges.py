@@ -26,7 +26,7 @@ def preflop_width(made: Iterable[Choice], habit: Habit) -> float:
         elif move.kind == "raise":
             width *= rate(habit, spot, "raise") ** (1 if width > 0.6 else 0.7)
         elif move.kind == "call":
-            limps = not spot.raises and not habit  # a stranger who limps is seldom choosy
+            limps = not spot.raises and not habit.counts  # a stranger who limps is seldom choosy
             width *= 0.6 if limps else 1 - rate(habit, spot, "fold")
     return min(1, max(width, _NARROWEST))
 

@@ -169,7 +169,7 @@ def test_deep_stacks_are_rarely_all_in_and_styles_differ(level):
 
 
 @pytest.mark.parametrize(
-    ("rival", "count"), [("always-call", 150), ("always-all-in", 1500), ("rock", 800)]
+    ("rival", "count"), [("always-call", 300), ("always-all-in", 1500), ("rock", 800)]
 )
 def test_normal_beats_a_mindless_player(rival, count):
     played, _ = session([ALL["normal:steady"], YARDSTICKS[rival]], count)
