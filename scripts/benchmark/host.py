@@ -3,10 +3,10 @@
 Idle: the table waits for the host's move, with no turn clock, since that repaints every second.
 Friends are `lanplay join` processes. Processor time counts the host's child processes too.
 
-Memory: a bot plays the host's seat against another, with the journal and archive on. To get through
-the rounds, the stacks are short and the terminal is slow, so most scenes are never painted. It is
-resident memory, which counts shared libraries in full, so the process in which the bots think is
-given apart. Flat means within 5%.
+Memory: the host plays a bot, with the journal and archive on. To get through the rounds, its turn
+clock runs out at once, and its terminal is so slow that most scenes are never painted. Resident
+memory counts shared libraries in full, so the process in which the bots think is given apart. Flat
+means within 5%.
 
 Lag: from a key that hides or shows the host's cards to the first byte of its paint. The guests are
 OpenSSH clients, and one of them presses that key just before each of the host's. One claims 10,000
@@ -68,11 +68,9 @@ def idle(what: str, name: str, folder: Path, friends: int) -> Row:
 
 
 def memory() -> Iterator[Row]:
-    flags = "--seats", "2", "--bots", "easy", "--start-at", "1", "--set", "stack=50"
+    flags = "--seats", "2", "--bots", "easy", "--start-at", "1", "--clock", "0.001"
     sizes = []
     with hosting("Sari", *flags) as host:
-        host.wait_for("YOUR TURN")
-        host.type("uzb")  # the menu, a break, a bot plays
         for rounds in (EARLY, LATE):
             trickle_until(rounds, "Sari", host)
             sizes.append(megabytes(host.process.pid))
