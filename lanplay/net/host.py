@@ -77,6 +77,7 @@ class Host:
         self._carry_out(self.room.thought(think.turn, action, monotonic()))
 
     def _carry_out(self, effects: list[Effect]) -> None:
+        frames: dict[int, bytes] = {}  # what goes to many is encoded once
         for effect in effects:
             match effect:
                 case Save(saved):
@@ -84,7 +85,9 @@ class Host:
                 case Send(to, Ping()) if to in self._outboxes:  # a slow disk is no dead link
                     self._outboxes[to].put(encode(Ping()))
                 case Send(to, message) if to in self._outboxes:
-                    self._scribe.then(partial(self._outboxes[to].put, encode(message)))
+                    if id(message) not in frames:
+                        frames[id(message)] = encode(message)
+                    self._scribe.then(partial(self._outboxes[to].put, frames[id(message)]))
                 case HangUp(to) if to in self._outboxes:
                     self._outboxes[to].link.in_use = False
                     self._scribe.then(self._outboxes[to].close)

@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.characters import CHARACTERS
-from engine.game import IllegalAction
-from protocol.messages import Act, Player, PlayerId
+from engine.game import IllegalAction, Seat
+from protocol.messages import Act, Player, PlayerId, Update
 from protocol.room import roster
 from protocol.room.clock import Banks
 from protocol.room.connections import Connection
@@ -81,19 +81,27 @@ class Turns:
         self._began = self._held_at = self._floor.now
         self._show_all()
 
-    def show(self, connection: Connection, *, news: bool = False) -> None:
+    def show(self, connection: Connection) -> None:
+        seat = roster.seat_of(self._floor.state.seats, connection.player)
+        self._floor.send(connection, self._update(seat, news=False))
+
+    def _show_all(self, *, news: bool = False) -> None:
+        self._floor.publish()
+        seats = {player.id: seat for seat, player in enumerate(self._floor.state.seats)}
+        updates: dict[Seat | None, Update] = {}  # the spectators share one
+        for connection in self._floor.greeted():
+            if (seat := seats.get(connection.player)) not in updates:
+                updates[seat] = self._update(seat, news=news)
+            self._floor.send(connection, updates[seat])
+
+    def _update(self, seat: Seat | None, *, news: bool) -> Update:
         state, player = self._floor.state, self._to_act
-        update = self.table.update(roster.seat_of(state.seats, connection.player), news=news)
+        update = self.table.update(seat, news=news)
         left = self._clock_ends - self._floor.now
         if player and left < inf and not state.frozen:
             bank = self._banks.left(state, player.id) + min(left, 0.0)
             update = replace(update, seconds=max(left, 0.0), bank=max(bank, 0.0))
-        self._floor.send(connection, update)
-
-    def _show_all(self, *, news: bool = False) -> None:
-        self._floor.publish()
-        for connection in self._floor.greeted():
-            self.show(connection, news=news)
+        return update
 
     @property
     def _to_act(self) -> Player | None:
