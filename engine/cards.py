@@ -18,6 +18,7 @@ PACK: Cards = tuple(range(52))
 
 _NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _BY_NAME = {name.lower(): card for card, name in enumerate(_NAMES)}
+_TWO_LETTERS = re.compile(r"\S\S?")
 _SUIT_LETTERS = str.maketrans("♦♣♥♠♢♧♡♤,", "dchsdchs ", "\ufe0e\ufe0f")
 
 
@@ -51,7 +52,7 @@ def parse_cards(text: str) -> Cards:
     >>> spell_cards(parse_cards("10H, th AcK♦"))
     'Th Th Ac Kd'
     """
-    names = re.findall(r"\S\S?", text.lower().translate(_SUIT_LETTERS).replace("10", "t"))
+    names = _TWO_LETTERS.findall(text.lower().translate(_SUIT_LETTERS).replace("10", "t"))
     try:
         return tuple([_BY_NAME[name] for name in names])
     except KeyError as unknown:

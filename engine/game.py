@@ -32,13 +32,13 @@ class Standings(Struct, frozen=True, kw_only=True):
         return bool(self.places and self.places[seat])
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Struct, frozen=True, gc=False, kw_only=True):
     """A round with its hidden cards. No encoder accepts the seal, so it cannot be sent."""
 
     seal: object = _SEAL
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """What one seat may know, built up from nothing. It is enough to draw the whole table."""
 
     seat: Seat | None  # None is a spectator
@@ -46,7 +46,7 @@ class View(Struct, frozen=True):
     table: Cards  # the cards to beat, or the board
 
 
-class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+class Event(Struct, frozen=True, gc=False, kw_only=True, tag_field="type"):
     """Something that happened. Each kind sets its own `tag`."""
 
     audience: Seat | None  # None is everyone

@@ -18,6 +18,8 @@ def clean(text: str, limit: int) -> str:
     >>> clean("  Sari\\n\\x1b\\u202e <b> ", 20)
     'Sari <b>'
     """
+    if text.isascii() and text.isprintable():  # most text, and none of it is unsafe
+        return " ".join(text[: limit * 8].split())[:limit].rstrip()
     kept: list[str] = []
     marks = _MAX_STACKED_MARKS  # a leading mark would attach itself to our own text
     for char in " ".join(unicodedata.normalize("NFC", text[: limit * 8]).split()):

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from engine.cards import Cards
 from engine.game import IllegalAction, Seat
 from engine.holdem.choices import bar_to_raising
-from engine.holdem.pots import added, after_fold, gather
+from engine.holdem.pots import after_fold, gather
 from engine.holdem.view import Action, Chips, Kind, Move, Seats, Stakes, View
+from engine.seats import CLOCKWISE
 
 NEXT_STREET = {0: 3, 3: 4, 4: 5}
 
@@ -39,7 +40,7 @@ def seated(
 
 
 def post_antes(view: View, antes: Chips) -> View:
-    return gather(_post(view, antes))[0]
+    return gather(_post(view, antes))[0] if any(antes) else view
 
 
 def post_blinds(view: View, blinds: Chips) -> View:
@@ -68,17 +69,19 @@ def betting_is_over(view: View) -> bool:
 def act(view: View, seat: Seat, action: Action) -> View:
     if seat != view.turn:
         raise IllegalAction("round_over" if view.result else "not_your_turn")
-    if action.kind == "fold":
-        live = tuple([other for other in view.live if other != seat])
+    kind = action.kind
+    if kind == "fold":
+        place = view.live.index(seat)
+        live = view.live[:place] + view.live[place + 1 :]
         move = Move(len(view.table), seat, "fold")
         view = replace(view, live=live, pots=view.pots and after_fold(view.pots, live))
-    elif action.kind == "raise":
+    elif kind == "raise":
         view, move = _raise(view, seat, action.to)
-    elif action.kind == "all-in" and _goes_all_in_by_raising(view, seat):
+    elif kind == "all-in" and _goes_all_in_by_raising(view, seat):
         view, move = _raise(view, seat, view.bets[seat] + view.stacks[seat])
     else:
         view, move = _call(view, seat, action)
-    return replace(view, turn=_next_to_act(view, seat), history=(*view.history, move))
+    return replace(view, turn=_next_to_act(view, seat), history=view.history + (move,))
 
 
 def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
@@ -110,12 +113,14 @@ def _raise(view: View, seat: Seat, to: int) -> tuple[View, Move]:
 
 
 def _put_in(view: View, seat: Seat, chips: int, price: int, full_raise: int) -> View:
-    acted_at = list(view.acted_at)
+    stacks, bets, acted_at = list(view.stacks), list(view.bets), list(view.acted_at)
+    stacks[seat] -= chips
+    bets[seat] += chips
     acted_at[seat] = price
     return replace(
         view,
-        stacks=added(view.stacks, seat, -chips),
-        bets=added(view.bets, seat, chips),
+        stacks=tuple(stacks),
+        bets=tuple(bets),
         price=price,
         full_raise=full_raise,
         acted_at=tuple(acted_at),
@@ -123,13 +128,17 @@ def _put_in(view: View, seat: Seat, chips: int, price: int, full_raise: int) -> 
 
 
 def _next_to_act(view: View, after: Seat) -> Seat | None:
-    stacks, bets, live = view.stacks, view.bets, view.live
-    able = [seat for seat in live if stacks[seat]]
-    if len(able) == 1 and bets[able[0]] >= max([bets[seat] for seat in live]):
-        return None
-    seats = len(stacks)
-    for step in range(after + 1, after + seats + 1):
-        seat = step % seats
-        if seat in able and view.acted_at[seat] != view.price:
-            return seat
+    stacks, live, acted_at, price = view.stacks, view.live, view.acted_at, view.price
+    for seat in CLOCKWISE[len(stacks)][after]:
+        if stacks[seat] and acted_at[seat] != price and seat in live:
+            return seat if _is_opposed(view, seat) else None
     return None
+
+
+def _is_opposed(view: View, seat: Seat) -> bool:
+    """Someone else can still bet, or has bet more."""
+    stacks, bets = view.stacks, view.bets
+    for other in view.live:
+        if other != seat and (stacks[other] or bets[other] > bets[seat]):
+            return True
+    return False

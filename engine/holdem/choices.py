@@ -17,7 +17,8 @@ def choices(view: View, seat: Seat) -> Choices:
     call = min(view.price - bet, stack)
     if bar_to_raising(view, seat):
         return Choices(call, _NO_RAISE)
-    return Choices(call, range(min(view.price + view.full_raise, bet + stack), bet + stack + 1))
+    most = bet + stack
+    return Choices(call, range(min(view.price + view.full_raise, most), most + 1))
 
 
 def bar_to_raising(view: View, seat: Seat) -> str | None:

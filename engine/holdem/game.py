@@ -62,9 +62,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def random_action(self, view: View, rng: Random) -> Action:
         legal = choices.legal(view)
         assert legal
-        kind = rng.randrange(3 if legal.raises else 2)
+        kind = int(rng.random() * (3 if legal.raises else 2))
         if kind == 2:
-            return Action("raise", rng.choice(legal.raises))
+            return Action("raise", legal.raises[int(rng.random() * len(legal.raises))])
         return (CALL if legal.call else CHECK) if kind else FOLD
 
     @property

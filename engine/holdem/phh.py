@@ -12,16 +12,18 @@ from msgspec import Struct
 from engine.cards import Cards, NotACard, parse_cards
 from engine.game import BadAction, BadRecord, Seat
 from engine.holdem.view import CALL, FOLD, Action, Chips
+from engine.memo import memoised
+from engine.seats import MOST_SEATS
 
-_MAX_PLAYERS = 23  # as many as one pack can serve
 _MAX_CHIPS = 10**15
+_UNKNOWN_CARD = re.compile(r"\?[?cdhs]|(?:10|[2-9tjqka])\?")
 _ACTION = re.compile(
     r"d dh p(?P<dealt>[1-9]\d?) (?P<hole>.+)|d db (?P<board>.+)"
     r"|p(?P<seat>[1-9]\d?) (?:(?P<word>f|cc|sm|sm -)|cbr (?P<to>\S+)|sm (?P<shown>.+))"
 )
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One action of a record."""
 
     kind: Literal["hole", "board", "bet", "show", "muck"]
@@ -44,10 +46,10 @@ class Hand(Struct, frozen=True):
 
 
 class _Record(Struct):
-    antes: list[float]
-    blinds_or_straddles: list[float]
+    antes: tuple[float, ...]
+    blinds_or_straddles: tuple[float, ...]
     min_bet: float
-    starting_stacks: list[float | None]
+    starting_stacks: tuple[float | None, ...]
     actions: list[str]
     ante_trimming_status: bool = False
     finishing_stacks: list[float] | None = None
@@ -59,8 +61,8 @@ def read(fields: Mapping[str, Any]) -> Hand:
     except msgspec.ValidationError as error:
         raise BadRecord(str(error).replace("`$.", "`")) from None
     players = len(record.starting_stacks)
-    if not 2 <= players <= _MAX_PLAYERS:
-        raise BadRecord(f"`starting_stacks` must have 2 to {_MAX_PLAYERS} numbers, not {players}")
+    if not 2 <= players <= MOST_SEATS:
+        raise BadRecord(f"`starting_stacks` must have 2 to {MOST_SEATS} numbers, not {players}")
     for key in "antes", "blinds_or_straddles", "finishing_stacks":
         values = getattr(record, key)
         if values is not None and len(values) != players:
@@ -69,16 +71,19 @@ def read(fields: Mapping[str, Any]) -> Hand:
         raise BadRecord("a straddle or a third blind in `blinds_or_straddles` is not supported")
     order = -1 if players == 2 else 1
     return Hand(
-        antes=tuple([_chips(ante, "`antes`") for ante in record.antes[::order]]),
+        antes=_by_player(record.antes[::order], "`antes`"),
         antes_are_dead=not record.ante_trimming_status,
-        blinds=tuple(
-            [_chips(b, "`blinds_or_straddles`") for b in record.blinds_or_straddles[::order]]
-        ),
+        blinds=_by_player(record.blinds_or_straddles[::order], "`blinds_or_straddles`"),
         min_bet=_chips(record.min_bet, "`min_bet`", least=1),
-        stacks=tuple([_chips(stack, "`starting_stacks`", 1) for stack in record.starting_stacks]),
+        stacks=_by_player(record.starting_stacks, "`starting_stacks`", least=1),
         steps=_steps(record.actions, players),
         finishing_stacks=record.finishing_stacks,
     )
+
+
+@lru_cache  # the hands of one file mostly share their stakes
+def _by_player(amounts: tuple[float | None, ...], where: str, least: int = 0) -> Chips:
+    return tuple([_chips(amount, where, least) for amount in amounts])
 
 
 def _chips(amount: float | None, where: str, least: int = 0) -> int:
@@ -105,7 +110,7 @@ def _steps(actions: list[str], players: int) -> dict[int, Step]:
     return steps
 
 
-@lru_cache(maxsize=1 << 14)
+@memoised
 def _step(text: str) -> Step | None:
     words = " ".join(text.partition("#")[0].lower().split())
     if not words:
@@ -113,13 +118,13 @@ def _step(text: str) -> Step | None:
     match = _ACTION.fullmatch(words)
     if match is None:
         raise BadRecord("it is not like 'd dh p1 AcKd', 'p1 cc' or 'p1 cbr 300'")
-    if match["board"]:
-        return _with_cards("board", 0, match["board"])
     if match["hole"]:
-        return _with_cards("hole", int(match["dealt"]) - 1, match["hole"])
+        return Step("hole", int(match["dealt"]) - 1, *_cards(match["hole"]))
+    if match["board"]:
+        return Step("board", 0, *_cards(match["board"]))
     seat = int(match["seat"]) - 1
     if match["shown"]:
-        return _with_cards("show", seat, match["shown"])
+        return Step("show", seat, *_cards(match["shown"]))
     if match["to"]:
         return Step("bet", seat, action=Action("raise", _amount(match["to"])))
     if match["word"] in ("f", "cc"):
@@ -127,10 +132,12 @@ def _step(text: str) -> Step | None:
     return Step("muck" if match["word"] == "sm" else "show", seat)
 
 
-def _with_cards(kind: Literal["hole", "board", "show"], seat: Seat, text: str) -> Step:
-    known, unknown = re.subn(r"\?[?cdhs]|(?:10|[2-9tjqka])\?", " ", text)
+@memoised
+def _cards(text: str) -> tuple[Cards, int]:
+    """The known cards, and how many there are in all."""
+    known, unknown = _UNKNOWN_CARD.subn(" ", text)
     cards = parse_cards(known)
-    return Step(kind, seat, cards, len(cards) + unknown)
+    return cards, len(cards) + unknown
 
 
 def _amount(text: str) -> int:

@@ -16,7 +16,7 @@ def gather(view: View) -> tuple[View, Events]:
     *_, second, top = sorted(bets)
     if top > second:
         seat = bets.index(top)
-        stacks = added(stacks, seat, top - second)
+        stacks = stacks[:seat] + (stacks[seat] + top - second,) + stacks[seat + 1 :]
         events = (Returned(seat, top - second),)
     pots = view.pots
     if top:
@@ -79,9 +79,3 @@ def _split(pot: Pot, strengths: Mapping[Seat, int]) -> Award:
     winners = tuple([seat for seat in pot.seats if strengths[seat] == best])
     share, odd = divmod(pot.chips, len(winners))
     return Award(winners, (share + 1,) * odd + (share,) * (len(winners) - odd))
-
-
-def added(chips: Chips, seat: Seat, amount: int) -> Chips:
-    changed = list(chips)
-    changed[seat] += amount
-    return tuple(changed)

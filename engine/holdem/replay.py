@@ -32,14 +32,15 @@ def verify(fields: Mapping[str, Any]) -> Verdict:
     stacks = end.stacks
     if hand.finishing_stacks is None:
         return Finished(stacks)
-    gaps = map(sub, stacks, hand.finishing_stacks)
-    return Finished(stacks, all(abs(gap) in (0, 0.5) for gap in gaps))
+    return Finished(stacks, {0, 0.5, -0.5}.issuperset(map(sub, stacks, hand.finishing_stacks)))
 
 
 def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) -> View:
     """The table after antes and blinds. `dealt` has the seats of p1, p2 and so on."""
 
     def by_seat(amounts: Chips, others: Chips = ()) -> Chips:
+        if not idle_stacks and dealt == tuple(range(len(dealt))):
+            return amounts
         table = list(others or [0] * max(len(dealt), len(idle_stacks)))
         for seat, amount in zip(dealt, amounts, strict=True):
             table[seat] = amount
@@ -75,7 +76,9 @@ class Referee:
         elif self.undealt:
             raise IllegalAction("hole_cards_first")
         elif step.kind == "bet":
-            self._bet(step)
+            if self.view.turn is None:
+                self._allow_idle_check(step)
+            self.view = betting.act(self.view, step.seat, step.action)
         elif step.kind == "board":
             self._deal_board(step)
         elif step.seat not in self.view.live or not betting.betting_is_over(self.view):
@@ -112,12 +115,10 @@ class Referee:
             self.undealt[step.seat] = due - step.count
         self.holes[step.seat] += self._fresh(step.cards)
 
-    def _bet(self, step: Step) -> None:
+    def _allow_idle_check(self, step: Step) -> None:
         view, seat = self.view, step.seat
-        if view.turn is None and step.action == CALL and _is_passed_over(view, seat):
-            self.view = betting.act(replace(view, turn=seat, price=view.bets[seat]), seat, CALL)
-        else:
-            self.view = betting.act(view, seat, step.action)
+        if step.action == CALL and _is_passed_over(view, seat):
+            self.view = replace(view, turn=seat, price=view.bets[seat])
 
     def _deal_board(self, step: Step) -> None:
         view = self.view

@@ -83,7 +83,7 @@ class Stakes(Struct, frozen=True, array_like=True):
     hands_left: int = 0  # at this level, this hand included
 
 
-class Move(Struct, frozen=True, array_like=True):
+class Move(Struct, frozen=True, gc=False, array_like=True):
     street: int  # the board cards out at the time: 0, 3, 4 or 5
     seat: Seat
     kind: Kind  # the first raise of a street after the flop is a "bet"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import lru_cache
 
 from msgspec import Struct
 
 from engine.cards import PACK, RANKS, Card, Cards, rank_of, suit_of
 from engine.game import IllegalAction
+from engine.memo import memoised
 
 TWO = RANKS.index("2")
 ACE = RANKS.index("A")
@@ -37,7 +37,7 @@ class Kind(IntEnum):
     BOMB = 11
 
 
-class Combo(Struct, frozen=True):
+class Combo(Struct, frozen=True, gc=False):
     kind: Kind
     cards: Cards  # weakest first
     top: Card  # the highest of the cards that count: a full house's three, not its pair
@@ -64,7 +64,7 @@ def bombs_needed(combo: Combo) -> int:
     return combo.bombs or combo.twos or 1
 
 
-@lru_cache(maxsize=1 << 16)
+@memoised
 def classify(cards: Cards) -> Combo:
     """The combination that these cards make, in any order, or IllegalAction."""
     cards = in_order(cards)
@@ -74,6 +74,11 @@ def classify(cards: Cards) -> Combo:
     power = bytes([kind, all_suits, *map(strength, reversed(deciding))])
     bombs = len(cards) // 4 if kind is Kind.BOMB else 0
     return Combo(kind, cards, deciding[-1], power, bombs, len(groups.get(TWO, ())))
+
+
+@memoised
+def power(cards: Cards) -> bytes:
+    return classify(cards).power
 
 
 def _kind(cards: Cards, groups: list[Cards]) -> tuple[Kind, Cards]:

@@ -71,7 +71,8 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
         return [notation.spell(action) for action in moves.legal(view)]
 
     def random_action(self, view: View, rng: Random) -> Cards:
-        return rng.choice(moves.legal(view))
+        actions = moves.legal(view)
+        return actions[int(rng.random() * len(actions))]
 
     @property
     def bots(self) -> Bots[View, Cards]:

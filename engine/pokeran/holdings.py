@@ -3,21 +3,32 @@
 Hands and plays run weakest card first, which the searches rely on.
 """
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, product
-from operator import attrgetter
 
-from engine.cards import PACK, Cards
-from engine.pokeran.combos import TWO, Combo, by_rank, classify, in_order
+from msgspec import Struct
 
-_SINGLES = {card: classify((card,)) for card in PACK}
-_BOMBS = [PACK[first : first + 4] for first in PACK[::4]]
-POWER = attrgetter("power")
+from engine.cards import PACK, RANKS, SUITS, Cards, rank_of, suit_of
+from engine.memo import memoised
+from engine.pokeran.combos import ACE, TWO, by_rank, in_order, power
 
-# A hand is looked at again after every pass, so the last few are kept.
-_remembered = lru_cache(maxsize=32)
-_by_rank = _remembered(by_rank)
+# With a letter for each card's rank or suit, a hand can be searched as quickly as text.
+_RANKS = bytes([ord(RANKS[rank_of(card)]) for card in PACK]).ljust(256)
+_SUITS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
+_ROWS = [range(low, low + 5) for low in range(TWO + 1, ACE - 3)]
+_has_a_row = re.compile("|".join("+".join(RANKS[row[0] :][:5]) for row in _ROWS).encode()).search
+_has_four_alike = re.compile(rb"(.)\1\1\1").search
+
+
+class _Sets(Struct, frozen=True, gc=False):
+    """The combinations that are all of one rank."""
+
+    pairs: list[Cards]
+    threes: list[Cards]
+    fours: list[Cards]
+    bombs: list[Cards]  # twice, if two decks give every suit twice
 
 
 def without(hand: Cards, cards: Cards) -> Cards:
@@ -28,87 +39,99 @@ def without(hand: Cards, cards: Cards) -> Cards:
     return tuple(rest)
 
 
-@_remembered
-def singles(hand: Cards) -> list[Combo]:
-    return [_SINGLES[card] for card in dict.fromkeys(hand)]
+def singles(hand: Cards, decks: int) -> list[Cards]:
+    return [*zip(hand if decks == 1 else dict.fromkeys(hand))]
 
 
-@_remembered
-def pairs(hand: Cards) -> list[Combo]:
-    return _sets(hand, 2)
+def pairs(hand: Cards) -> list[Cards]:
+    return _sets(hand).pairs
 
 
-@_remembered
-def threes(hand: Cards) -> list[Combo]:
-    return _sets(hand, 3) if pairs(hand) else []
+def threes(hand: Cards) -> list[Cards]:
+    return _sets(hand).threes
 
 
-def double_pairs(hand: Cards) -> list[Combo]:
+def leads(hand: Cards, decks: int) -> list[Cards]:
+    """All that may open a trick, kind by kind."""
+    sets = _sets(hand)
+    found = singles(hand, decks) + sets.pairs + sets.threes
+    if decks == 2:
+        found += double_pairs(hand)
+    found += paketan(hand)
+    return found + bombs(hand, 1) if sets.bombs else found
+
+
+def double_pairs(hand: Cards) -> list[Cards]:
     return _ranked(
-        low.cards + high.cards
-        for low, high in combinations(pairs(hand), 2)
-        if low.top >> 2 != high.top >> 2
+        low + high for low, high in combinations(pairs(hand), 2) if low[0] >> 2 != high[0] >> 2
     )
 
 
-@_remembered
-def paketan(hand: Cards) -> list[Combo]:
+def paketan(hand: Cards) -> list[Cards]:
     if len(hand) < 5:
         return []
-    found = _straights(hand) + _flushes(hand)
-    for three in threes(hand):
-        found += [
-            in_order(three.cards + pair.cards)
-            for pair in pairs(hand)
-            if pair.top >> 2 != three.top >> 2
-        ]
-    for group in _by_rank(hand).values():
-        if len(group) >= 4:
-            for four in dict.fromkeys(combinations(group, 4)):
-                found += [in_order((*four, card)) for card in without(hand, four)]
-    return _ranked(found)
+    sets, found = _sets(hand), _straights(hand) + _flushes(hand)
+    for three in sets.threes:
+        found += [in_order(three + pair) for pair in sets.pairs if pair[0] >> 2 != three[0] >> 2]
+    for four in sets.fours:
+        found += [in_order((*four, card)) for card in without(hand, four)]
+    return found and _ranked(found)
 
 
-@_remembered
-def bombs(hand: Cards, count: int) -> list[Combo]:
+def bombs(hand: Cards, count: int) -> list[Cards]:
     """The ways of laying `count` bombs at once."""
-    held = list(filter(set(hand).issuperset, _BOMBS))
-    if held:
-        held += [bomb for bomb in held if min(map(hand.count, bomb)) == 2]
-    if len(held) < count:
+    if len(hand) < 4 or not _has_four_alike(bytes(hand).translate(_RANKS)):
         return []
+    held = _sets(hand).bombs
     return _ranked(in_order(sum(chosen, ())) for chosen in combinations(held, count))
 
 
-def _sets(hand: Cards, size: int) -> list[Combo]:
-    found: list[Combo] = []
-    for group in _by_rank(hand).values():
-        if len(group) >= size:
-            found += _sets_of_one_rank(group, size)
-    return found
+@lru_cache(maxsize=32)  # a hand is looked at again after every pass
+def _sets(hand: Cards) -> _Sets:
+    pairs, threes, fours, bombs = [], [], [], []
+    for group in by_rank(hand).values():
+        if len(group) > 1:
+            sets = _sets_of_one_rank(group)
+            pairs += sets.pairs
+            threes += sets.threes
+            fours += sets.fours
+            bombs += sets.bombs
+    return _Sets(pairs, threes, fours, bombs)
 
 
-@lru_cache(maxsize=4096)
-def _sets_of_one_rank(group: Cards, size: int) -> list[Combo]:
-    return _ranked(combinations(group, size))
+@memoised
+def _sets_of_one_rank(group: Cards) -> _Sets:
+    bomb = PACK[rank_of(group[0]) * 4 :][:4]
+    return _Sets(
+        pairs=_ranked(combinations(group, 2)),
+        threes=_ranked(combinations(group, 3)),
+        fours=list(dict.fromkeys(combinations(group, 4))),
+        bombs=[bomb] * min(map(group.count, bomb)),
+    )
 
 
 def _straights(hand: Cards) -> list[Cards]:
-    groups = _by_rank(hand)
-    ranks = [rank for rank in groups if rank != TWO]
     found: list[Cards] = []
-    for low, high in zip(ranks, ranks[4:], strict=False):
-        if high - low == 4:
-            found += product(*[dict.fromkeys(groups[rank]) for rank in range(low, high + 1)])
+    if _has_a_row(bytes(hand).translate(_RANKS)):
+        groups = by_rank(tuple(dict.fromkeys(hand)))
+        for row in _rows_among(tuple(groups)):
+            found += product(*map(groups.__getitem__, row))
     return found
 
 
+@memoised
+def _rows_among(ranks: tuple[int, ...]) -> list[range]:
+    return [row for row in _ROWS if set(ranks).issuperset(row)]
+
+
 def _flushes(hand: Cards) -> list[Cards]:
-    suits: tuple[list[int], ...] = ([], [], [], [])
-    for card in hand:
-        suits[card & 3].append(card)
-    return [five for suit in suits if len(suit) >= 5 for five in combinations(suit, 5)]
+    suits = bytes(hand).translate(_SUITS)
+    found: list[Cards] = []
+    for letter in b"dchs":
+        if suits.count(letter) >= 5:
+            found += combinations([card for card in hand if _SUITS[card] == letter], 5)
+    return found
 
 
-def _ranked(plays: Iterable[Cards]) -> list[Combo]:
-    return sorted(map(classify, dict.fromkeys(plays)), key=POWER)
+def _ranked(plays: Iterable[Cards]) -> list[Cards]:
+    return sorted(dict.fromkeys(plays), key=power)

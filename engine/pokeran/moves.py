@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
-from engine.game import IllegalAction
+from engine.game import IllegalAction, Seat
 from engine.pokeran import holdings
-from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
+from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order, power, strength
 from engine.pokeran.view import PASS, View
 
-_BY_SIZE: dict[int, Callable[[Cards], list[Combo]]] = {
-    1: holdings.singles,
+_DOUBLE_PAIR = Kind.DOUBLE_PAIR  # looking up a member of an enum is slow
+_BY_SIZE: dict[int, Callable[[Cards], list[Cards]]] = {
     2: holdings.pairs,
     3: holdings.threes,
     4: holdings.double_pairs,
@@ -21,20 +21,29 @@ _BY_SIZE: dict[int, Callable[[Cards], list[Combo]]] = {
 
 def judge(view: View, cards: Cards) -> Combo:
     """The combination, if it could be played now were it this seat's turn; else IllegalAction."""
+    rest_of(view.hand, cards)
+    return judge_held(view, view.seat, view.hand, cards)
+
+
+def rest_of(hand: Cards, cards: Cards) -> Cards:
     try:
-        holdings.without(view.hand, cards)
+        return holdings.without(hand, cards)
     except ValueError:
-        missing = Counter(cards) - Counter(view.hand)
+        missing = Counter(cards) - Counter(hand)
         raise IllegalAction("not_in_hand", cards=spell_cards(in_order(missing))) from None
+
+
+def judge_held(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> Combo:
+    """`judge`, for cards that are known to be in the hand."""
     combo = classify(cards)
-    if combo.kind is Kind.DOUBLE_PAIR and view.options.decks == 1:
+    if combo.kind is _DOUBLE_PAIR and public.options.decks == 1:
         raise IllegalAction("double_pair_needs_two_decks")
-    if view.table:
-        _check_answer(combo, classify(view.table))
+    if public.table:
+        _check_answer(combo, classify(public.table))
     elif combo.bombs > 1:
         raise IllegalAction("cannot_lead_bombs")
-    elif view.must_play_lowest and view.seat == view.opener and view.hand[0] not in cards:
-        raise IllegalAction("must_play_lowest", cards=spell_card(view.hand[0]))
+    elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
+        raise IllegalAction("must_play_lowest", cards=spell_card(hand[0]))
     return combo
 
 
@@ -50,28 +59,33 @@ def _check_answer(combo: Combo, target: Combo) -> None:
 
 def plays(view: View) -> list[Combo]:
     """Every combination that `judge` accepts, weakest first; leads go kind by kind."""
-    hand = view.hand
-    if view.table:
-        target = classify(view.table)
-        found = holdings.bombs(hand, bombs_needed(target))
-        if not target.bombs:
-            found = _BY_SIZE[len(view.table)](hand) + found
-        return found[bisect_right(found, target.power, key=holdings.POWER) :]
-    found = holdings.singles(hand) + holdings.pairs(hand) + holdings.threes(hand)
-    if view.options.decks == 2:
-        found += holdings.double_pairs(hand)
-    found += holdings.paketan(hand) + holdings.bombs(hand, 1)
-    if view.must_play_lowest and view.seat == view.opener:
-        return [combo for combo in found if hand[0] in combo.cards]
-    return found
+    return list(map(classify, _answers(view) if view.table else _leads(view)))
 
 
 def legal(view: View) -> list[Cards]:
     """This seat's actions: PASS if allowed, then the plays, weakest first. Empty out of turn."""
     if view.seat is None or view.seat != view.turn:
         return []
-    actions = [combo.cards for combo in plays(view)]
-    return [PASS, *actions] if view.table else actions
+    return [PASS, *_answers(view)] if view.table else _leads(view)
+
+
+def _answers(view: View) -> list[Cards]:
+    hand, table = view.hand, view.table
+    if len(table) == 1:
+        higher = hand[bisect_right(hand, strength(table[0]), key=strength) :]
+        return holdings.singles(higher, view.options.decks) + holdings.bombs(hand, 1)
+    target = classify(table)
+    found = holdings.bombs(hand, bombs_needed(target))
+    if not target.bombs:
+        found = _BY_SIZE[len(table)](hand) + found
+    return found[bisect_right(found, target.power, key=power) :]
+
+
+def _leads(view: View) -> list[Cards]:
+    found = holdings.leads(view.hand, view.options.decks)
+    if view.must_play_lowest and view.seat == view.opener:
+        return [cards for cards in found if view.hand[0] in cards]
+    return found
 
 
 def shortlist(view: View) -> list[Combo]:

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from engine import game
 from engine.cards import PACK, Cards
 from engine.game import Events, IllegalAction, Outcome, Seat
+from engine.seats import CLOCKWISE
 from engine.pokeran import scoring
-from engine.pokeran.combos import in_order, strength
-from engine.pokeran.holdings import without
-from engine.pokeran.moves import judge
+from engine.pokeran.combos import Combo, in_order, strength
+from engine.pokeran.moves import judge_held, rest_of
 from engine.pokeran.view import (
+    PASS,
     Chained,
     Dealt,
     Ended,
@@ -92,66 +93,74 @@ def view(state: State, seat: Seat | None) -> View:
 
 
 def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
-    if seat != state.public.turn:
-        raise IllegalAction("round_over" if state.public.result else "not_your_turn")
-    hands = state.hands
+    public, hands = state.public, state.hands
+    if seat != public.turn:
+        raise IllegalAction("round_over" if public.result else "not_your_turn")
     if action:
-        public, events = _play(state, seat, action)
-        hands = (*hands[:seat], without(hands[seat], action), *hands[seat + 1 :])
+        held = list(hands)
+        held[seat] = rest_of(hands[seat], action)
+        public, events = _play(public, seat, judge_held(public, seat, hands[seat], action))
+        hands = tuple(held)
     else:
-        public, events = _pass(state.public, seat)
-    public, later = _move_on(public, seat)
-    return State(hands, public, state.standings), events + later
+        public, events = _pass(public, seat)
+    if public.turn is None:
+        public, later = _close_trick(public)
+        events += later
+    return State(hands, public, state.standings), events
 
 
 def _pass(public: View, seat: Seat) -> tuple[View, Events]:
     if not public.table:
         raise IllegalAction("leader_must_play")
-    history = (*public.history, Move(seat, ()))
-    return replace(public, passed=(*public.passed, seat), history=history), (Passed(seat),)
+    passed = public.passed + (seat,)
+    return replace(
+        public,
+        passed=passed,
+        turn=_next_holder(public.counts, seat, public.owner, passed),
+        history=public.history + (Move(seat, PASS),),
+    ), (Passed(seat),)
 
 
-def _play(state: State, seat: Seat, cards: Cards) -> tuple[View, Events]:
-    public, own = state.public, view(state, seat)
-    combo = judge(own, cards)
-    events: Events = (Played(seat, combo.cards),)
-    chain = scoring.stakes(own) if combo.bombs else None
-    if chain:
-        events += (Chained(chain),)
-    counts, places = list(public.counts), public.places
+def _play(public: View, seat: Seat, combo: Combo) -> tuple[View, Events]:
+    cards, passed, places, chain = combo.cards, public.passed, public.places, None
+    events: Events = (Played(seat, cards),)
+    if combo.bombs:
+        passed, chain = (), scoring.stakes(replace(public, seat=seat))
+        if chain:
+            events += (Chained(chain),)
+    counts = list(public.counts)
     counts[seat] -= len(cards)
+    turn = _next_holder(counts, seat, seat, passed)
     if not counts[seat]:
         places += (seat,)
         events += (WentOut(seat, len(places)),)
-    public = replace(
+        if len(places) >= len(counts) - 1 and not (chain and chain.cards):
+            turn = None
+    return replace(
         public,
-        table=combo.cards,
+        table=cards,
         owner=seat,
         must_play_lowest=False,
+        turn=turn,
         counts=tuple(counts),
-        passed=() if combo.bombs else public.passed,
+        passed=passed,
         places=places,
         chain=chain,
-        history=(*public.history, Move(seat, combo.cards)),
-    )
-    return public, events
+        history=public.history + (Move(seat, cards),),
+    ), events
 
 
-def _move_on(public: View, seat: Seat) -> tuple[View, Events]:
-    """After a seat's move: the next turn, a new trick, or the end of the round."""
+def _close_trick(public: View) -> tuple[View, Events]:
+    """Nobody is left to answer: a chain is paid, the round is over, or a new trick is led."""
     counts, owner = public.counts, public.owner
     assert owner is not None
-    owed = public.chain if public.chain and public.chain.cards else None
-    if len(counts) - len(public.places) <= 1 and not owed:
+    if public.chain and public.chain.cards:
+        return _end(public, scoring.by_chain(public, public.chain))
+    if len(public.places) >= len(counts) - 1:
         return _end(public, scoring.by_places(public))
-    turn = _next_holder(counts, seat, skip=(owner, *public.passed))
-    if turn is not None:
-        return replace(public, turn=turn), ()
-    if owed:
-        return _end(public, scoring.by_chain(public, owed))
-    leader = owner if counts[owner] else _next_holder(counts, owner, skip=())
+    leader = owner if counts[owner] else _next_holder(counts, owner, owner, ())
     assert leader is not None
-    cleared = replace(
+    return replace(
         public,
         table=(),
         owner=None,
@@ -159,15 +168,15 @@ def _move_on(public: View, seat: Seat) -> tuple[View, Events]:
         chain=None,
         turn=leader,
         trick_start=len(public.history),
-    )
-    return cleared, (TrickWon(owner, leader),)
+    ), (TrickWon(owner, leader),)
 
 
-def _next_holder(counts: tuple[int, ...], seat: Seat, skip: tuple[Seat, ...]) -> Seat | None:
-    size = len(counts)
-    for step in range(seat + 1, seat + size):
-        other = step % size
-        if counts[other] and other not in skip:
+def _next_holder(
+    counts: Sequence[int], seat: Seat, owner: Seat | None, passed: tuple[Seat, ...]
+) -> Seat | None:
+    """The next player who may still answer the owner's cards."""
+    for other in CLOCKWISE[len(counts)][seat]:
+        if counts[other] and other != owner and other not in passed:
             return other
     return None
 

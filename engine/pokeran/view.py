@@ -24,7 +24,7 @@ class Standings(game.Standings, frozen=True, kw_only=True):
     begun: bool = False  # a round has been played
 
 
-class Move(Struct, frozen=True, array_like=True):
+class Move(Struct, frozen=True, gc=False, array_like=True):
     seat: Seat
     cards: Cards  # empty for a pass
 

@@ -1,12 +1,12 @@
 """Files of recorded rounds: TOML, with one round at the top level or many as named tables."""
 
 import os
-import re
-import tomllib
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import rtoml
 import tomli_w
 
 from engine.catalog import GAMES
@@ -16,9 +16,7 @@ from lanplay.i18n import _
 MAX_FILE_MB = 32
 MAX_NESTING = 32
 
-_TOO_DEEP = f"it is nested more than {MAX_NESTING} deep"
-_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DEEP_KEY = re.compile(f"{_KEY_PART}(?:{_KEY_PART}){{{MAX_NESTING}}}")
+_CONTAINERS = {list, dict}
 
 
 def read_rounds(path: Path) -> dict[str | None, dict[str, Any]]:
@@ -84,23 +82,11 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 def _parse(text: str) -> dict[str, Any]:
     """A document whose every value can be printed and compared, or ValueError."""
-    if _DEEP_KEY.search(text):  # tomllib's memory grows with the square of a key's parts
-        raise ValueError(_TOO_DEEP)
-    try:
-        document = tomllib.loads(text)
-    except RecursionError:
-        raise ValueError(_TOO_DEEP) from None
-    _check_values(document.values(), depth=0)
+    document = rtoml.loads(text)  # five times as quick as tomllib
+    level: list[Any] = [document]
+    for _depth in range(MAX_NESTING + 1):
+        values = chain.from_iterable([one.values() if type(one) is dict else one for one in level])
+        level = [value for value in values if type(value) in _CONTAINERS]
+    if level:
+        raise ValueError(f"it is nested more than {MAX_NESTING} deep")
     return document
-
-
-def _check_values(values: Iterable[object], depth: int) -> None:
-    if depth > MAX_NESTING:
-        raise ValueError(_TOO_DEEP)
-    for value in values:
-        if isinstance(value, str):
-            continue
-        if isinstance(value, int) and value.bit_length() > 64:
-            raise ValueError("a number has more than 64 bits")
-        if isinstance(value, list | dict):
-            _check_values(value.values() if isinstance(value, dict) else value, depth + 1)

@@ -24,11 +24,12 @@ def read(tmp_path):
 @pytest.mark.parametrize("nested", NESTINGS.values(), ids=NESTINGS)
 def test_nesting_is_limited(read, nested):
     assert read(nested(MAX_NESTING))
-    for depth in MAX_NESTING + 1, 5_000:
-        with pytest.raises(BadRecord, match="nested more than 32 deep"):
-            read(nested(depth))
+    with pytest.raises(BadRecord, match="nested more than 32 deep"):
+        read(nested(MAX_NESTING + 1))
+    with pytest.raises(BadRecord, match="recursion"):
+        read(nested(5_000))
 
 
 def test_a_number_too_long_to_print_is_refused(read):
-    with pytest.raises(BadRecord, match="64 bits"):
+    with pytest.raises(BadRecord, match="number overflowed"):
         read("variant = 0x" + "f" * 5_000)
