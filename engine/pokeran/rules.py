@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from engine import game
 from engine.cards import PACK, Cards
 from engine.game import Events, IllegalAction, Outcome, Seat
-from engine.seats import CLOCKWISE
 from engine.pokeran import scoring
 from engine.pokeran.combos import Combo, in_order, strength
 from engine.pokeran.moves import judge_held, rest_of
@@ -28,6 +27,7 @@ from engine.pokeran.view import (
     View,
     WentOut,
 )
+from engine.seats import CLOCKWISE
 
 SEATS_PER_DECK = 4
 

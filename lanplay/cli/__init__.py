@@ -1,6 +1,7 @@
 """The `lanplay` command. Each subcommand is a module with a `run`, imported only when used."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
+    gc.set_threshold(50_000)  # at the usual 700, a tenth of the start goes on looking for garbage
     use_language(None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most of Unicode

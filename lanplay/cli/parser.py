@@ -5,8 +5,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.catalog import GAMES
 from engine.numbers import parse_whole
+from lanplay.ui.catalog import FOLDERS as GAMES  # the names alone, with no rules to load
 
 
 def build_parser() -> ArgumentParser:

@@ -1,7 +1,6 @@
 """`lanplay verify`: check recorded rounds against the rules."""
 
 import argparse
-import gc
 import json
 import sys
 from collections.abc import Mapping
@@ -22,7 +21,6 @@ _PROGRESS_ROUNDS = 200
 
 def run(args: argparse.Namespace) -> int:
     """Report every round of every file, and return the worst exit status among them."""
-    gc.set_threshold(100_000)  # a long file is many objects, and none of them is garbage
     return max([_check_file(path, args.json) for path in args.files], default=0)
 
 

@@ -4,7 +4,8 @@ Text is never markup. Whatever falls outside the grid is cut off.
 """
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from wcwidth import wcwidth
@@ -86,7 +87,7 @@ class Canvas:
                 self.grounds[y][start:end] = [ground] * (end - start)
         return x + len(cells)
 
-    def _write(self, start: int, end: int, y: int, cells: list[str], x: int) -> None:
+    def _write(self, start: int, end: int, y: int, cells: Sequence[str], x: int) -> None:
         """Replace cells, blanking any wide character that would be left in halves."""
         row = self.chars[y]
         if not row[start]:
@@ -181,11 +182,12 @@ def key_name(key: str) -> str:
     return names.get(key, key if len(key) == 1 else key.capitalize())
 
 
-def _cells(text: str, ascii_only: bool = False) -> list[str]:
+@lru_cache(maxsize=1024)
+def _cells(text: str, ascii_only: bool = False) -> Sequence[str]:
     if ascii_only:
         text = text.translate(TO_ASCII)
     if text.isascii() and text.isprintable():
-        return list(text)
+        return tuple(text)
     cells: list[str] = []
     for char in text.translate(_STEADY_WIDTH):
         width = 1 if "─" <= char <= "▟" else wcwidth(char)

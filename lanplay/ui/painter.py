@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 
+from prompt_toolkit.application import get_app
 from prompt_toolkit.layout import Window
 from prompt_toolkit.layout.mouse_handlers import MouseHandler, MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
@@ -27,6 +28,7 @@ class Painter(Window):
     def __init__(self, canvas_for: Callable[[int, int], Canvas], on_mouse: MouseHandler) -> None:
         super().__init__()
         self._canvas_for, self._on_mouse = canvas_for, on_mouse
+        self._painted: dict[int, tuple[object, defaultdict[int, Char]]] = {}  # by row
 
     def write_to_screen(
         self,
@@ -39,8 +41,19 @@ class Painter(Window):
     ) -> None:
         canvas = self._canvas_for(write_position.width, write_position.height)
         cell = _cell_maker(canvas.look)
+        before = get_app().renderer.last_rendered_screen  # None when all must be painted afresh
+        if not before:
+            self._painted.clear()
         for y, row in enumerate(zip(canvas.chars, canvas.inks, canvas.grounds, strict=True)):
+            # The two screens are compared cell by cell, so an unchanged row is left out of both.
+            if before and y in self._painted:
+                source, cells = self._painted[y]
+                if source == (cell, row):
+                    before.data_buffer.pop(y, None)
+                    continue
+                before.data_buffer[y] = cells
             screen.data_buffer[y].update(enumerate(map(cell, *row)))
+            self._painted[y] = (cell, row), screen.data_buffer[y]
         everywhere: defaultdict[int, MouseHandler] = defaultdict(lambda: self._on_mouse)
         mouse_handlers.mouse_handlers = defaultdict(lambda: everywhere)
         screen.height = canvas.height

@@ -25,14 +25,14 @@ def sensible_plays(view: View) -> list[Combo]:
     sets = [group[:size] for group in groups for size in (1, 2, 3) if len(group) >= size]
     joined = [in_order(part + pair) for part in sets if len(part) > 1 for pair in pairs[:2]]
     bombs = holdings.bombs(hand, bombs_needed(classify(view.table)) if view.table else 1)
-    combos = [*best_plan(hand, view.options.decks), *likely_runs(hand), *bombs]
+    combos = [*best_plan(hand, view.options.decks), *likely_runs(hand)]
     found = []
-    for cards in dict.fromkeys([*sets, *joined, *[combo.cards for combo in combos]]):
+    for cards in dict.fromkeys([*sets, *joined, *[combo.cards for combo in combos], *bombs]):
         try:
             found.append(moves.judge(view, cards))
         except IllegalAction:
             continue
-    return sorted(found, key=holdings.POWER)
+    return sorted(found, key=lambda combo: combo.power)
 
 
 def plan_after(view: View, cards: Cards) -> Plan:

@@ -2,7 +2,7 @@
 
 from engine.cards import Cards
 from engine.pokeran import holdings
-from engine.pokeran.combos import Combo, classify
+from engine.pokeran.combos import classify
 
 _Plays = list[tuple[int, int, bytes]]  # the cards as a mask of the hand, their number, the power
 
@@ -53,14 +53,12 @@ class Duel:
 
 
 def _plays(hand: Cards, decks: int) -> _Plays:
-    combos: list[Combo] = holdings.paketan(hand) + holdings.threes(hand) + holdings.pairs(hand)
+    plays = holdings.paketan(hand) + holdings.threes(hand) + holdings.pairs(hand)
     if decks == 2:
-        combos += holdings.double_pairs(hand)
-    combos += holdings.singles(hand)
+        plays += holdings.double_pairs(hand)
+    plays += holdings.singles(hand, decks)
     return [
-        (mask, len(combo.cards), combo.power)
-        for combo in combos
-        for mask in _masks(hand, combo.cards)
+        (mask, len(cards), classify(cards).power) for cards in plays for mask in _masks(hand, cards)
     ]
 
 

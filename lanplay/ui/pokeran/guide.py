@@ -115,7 +115,7 @@ def _combinations(hand: Cards) -> Lesson:
     )
     if held := holdings.threes(hand) or holdings.pairs(hand) or holdings.paketan(hand):
         mine = _("You hold {cards} ({kind}).")
-        mine = mine.format(cards=cards_text(held[0].cards), kind=kind_name(held[0]))
+        mine = mine.format(cards=cards_text(held[0]), kind=kind_name(classify(held[0])))
     else:
         mine = _("You hold only singles now.")
     return Lesson("combinations", _("Combinations"), f"{rule} {mine}")
@@ -128,7 +128,7 @@ def _bombs(view: View) -> Lesson:
         "for each card they hold."
     )
     if held := holdings.bombs(view.hand, 1):
-        text += " " + _("You hold {cards}").format(cards=cards_text(held[0].cards))
+        text += " " + _("You hold {cards}").format(cards=cards_text(held[0]))
     return Lesson("bombs", _("Bombs"), text)
 
 

@@ -107,7 +107,7 @@ def test_every_two_takes_a_bomb(cards, bombs):
 
 def test_a_whole_pack_holds_as_many_paketan_as_arithmetic_says():
     pack = (*range(4, 52), *range(4))
-    assert Counter(found.kind for found in paketan(pack)) == {
+    assert Counter(classify(found).kind for found in paketan(pack)) == {
         Kind.STRAIGHT: 8 * (4**5 - 4),
         Kind.FLUSH: 4 * (len(list(combinations(range(13), 5))) - 8),
         Kind.FULL_HOUSE: 13 * 4 * 12 * 6,
