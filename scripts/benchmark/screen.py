@@ -1,7 +1,7 @@
 """From a key going into the terminal to its paint coming out, at 80×24.
 
-The floor is a bare prompt_toolkit application that shows a full screen of plain text, in which a key
-changes one line. Both take their keys in turns, a moment apart, as a person's come.
+The floor is a bare prompt_toolkit application that shows a full screen of plain text, in which a
+key changes one line. Both take their keys in turns, a moment apart, as a person's come.
 """
 
 import sys

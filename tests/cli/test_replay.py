@@ -2,7 +2,6 @@ import json
 from pathlib import Path
 
 import pytest
-from pokerkit import HandHistory
 
 from lanplay.cli import main
 from lanplay.store.records import read_rounds, write_rounds
@@ -46,8 +45,9 @@ def test_exports_run_oldest_first_and_verify(replay, evening):
     assert "Saved 2 rounds" in replay("--export", "rounds.toml")[1]
     assert "Saved 2 rounds" in replay("--export", "hands.PHHS", "--last", 2)[1]
     assert "Saved 1 round " in replay("--export", "hand.phh", "--last", 1)[1]
-    hands = [*HandHistory.loads_all(Path("hands.PHHS").read_text())]
-    hands.append(HandHistory.loads(Path("hand.phh").read_text()))
+    pokerkit = pytest.importorskip("pokerkit")
+    hands = [*pokerkit.HandHistory.loads_all(Path("hands.PHHS").read_text())]
+    hands.append(pokerkit.HandHistory.loads(Path("hand.phh").read_text()))
     assert [hand.actions for hand in hands] == [evening[n].record["actions"] for n in (3, 4, 4)]
     assert [*read_rounds(Path("rounds.toml")).values()] == [p.record for p in evening[:2]]
     assert main(["verify", "hands.PHHS", "hand.phh"]) == 0

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 import tomli_w
 from msgspec.structs import replace
-from pokerkit import HandHistory
 
 from engine.cards import parse_cards
 from engine.catalog import GAMES
@@ -105,6 +104,7 @@ def test_replay_and_verify_agree(game, file):
 @pytest.mark.parametrize("ante", [0, 10])
 @pytest.mark.parametrize(("seats", "gone"), [(2, None), (3, None), (5, 1), (9, None)])
 def test_pokerkit_replays_an_export_to_the_same_stacks(seats, gone, ante):
+    pokerkit = pytest.importorskip("pokerkit")
     rng, options = Random(seats), HOLDEM.options_type(ante=ante)
     standings = HOLDEM.opening_standings(options, seats)
     if gone:  # the player who was due to post the small blind
@@ -117,7 +117,7 @@ def test_pokerkit_replays_an_export_to_the_same_stacks(seats, gone, ante):
     assert any(any(view.shown) and 0 in view.stacks for view in views)
     assert all((view.small_blind is None) == bool(gone) for view in views)
     text = tomli_w.dumps({str(n): HOLDEM.record(v, HOSTILE[:seats]) for n, v in enumerate(views)})
-    for view, hand in zip(views, HandHistory.loads_all(text), strict=True):
+    for view, hand in zip(views, pokerkit.HandHistory.loads_all(text), strict=True):
         *_, end = hand
         assert not end.status
         assert end.stacks == [view.stacks[seat] for seat in view.dealt]

@@ -8,7 +8,8 @@ import pytest
 
 from lanplay.net.throttle import ADDRESS_GUESSES
 from tests.support.seat import PATIENCE_SECONDS
-from tests.support.ssh import Guest, ssh_command
+from tests.support.ssh import ssh_command
+from tests.support.terminal import Terminal
 
 RETURN_CODE = r"eturn code (\w{5}-\w{5})"
 MOVES = {"pokeran": "\t\rp", "holdem": "kc"}  # whichever of them is legal
@@ -30,7 +31,7 @@ class Evening:
 
     def guest(self, name, password=None, columns=80):
         command = self.command(password, f"{name}@{self.address}")
-        return self.lan.cleanup.enter_context(Guest(*command, columns))
+        return self.lan.cleanup.enter_context(Terminal(*command, columns))
 
     def run(self, *arguments, password=None, **more):
         command, env = self.command(password, *arguments, **more)

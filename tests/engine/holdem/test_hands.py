@@ -3,7 +3,6 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from phevaluator import evaluate_cards
 
 from engine.cards import PACK, RANKS, parse_cards, spell_cards
 from engine.holdem.hands import Category, best_five, category, deciding_ranks, strength
@@ -28,6 +27,7 @@ def test_all_five_card_hands_fall_into_the_known_classes():
 
 
 def test_hands_are_ordered_as_phevaluator_orders_them():
+    evaluate_cards = pytest.importorskip("phevaluator").evaluate_cards
     rng = Random(1)
     # The short packs bring out the rare hands.
     packs = [PACK, PACK, PACK[:20] + PACK[-4:], PACK[-24:], PACK[::2]]

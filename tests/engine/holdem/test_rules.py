@@ -1,7 +1,6 @@
 from itertools import pairwise
 from random import Random
 
-import pokerkit
 import pytest
 from msgspec.structs import replace
 
@@ -72,6 +71,7 @@ def short_big_blind(view):
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # of a fold when a check is free
 def test_random_hands_agree_with_pokerkit():
+    pokerkit = pytest.importorskip("pokerkit")
     by_hand = {pokerkit.Automation.HOLE_DEALING, pokerkit.Automation.BOARD_DEALING}
     automations = tuple(set(pokerkit.Automation) - by_hand - {pokerkit.Automation.CARD_BURNING})
     compared = 0
