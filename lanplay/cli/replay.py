@@ -80,7 +80,8 @@ def _export(shelf: Shelf, path: Path, game: str | None, as_json: bool) -> None:
 def _game_for(shelf: Shelf, path: Path) -> str:
     """The game whose format the file is named for, or else the only one listed."""
     named = [name for name, game in GAMES.items() if path.suffix.lower() in game.suffixes]
-    games = named or [name for name in GAMES if shelf.count(name)] or [next(iter(GAMES))]
+    possible = named or list(GAMES)
+    games = [name for name in possible if shelf.count(name)] or possible[:1]
     if len(games) > 1:
         sentence = _("A file holds the rounds of one game. Choose it with --game: {games}.")
         raise BadUsage(sentence.format(games=", ".join(games)))

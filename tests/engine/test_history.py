@@ -1,7 +1,6 @@
 """What each game's records have that the contract suite cannot ask for."""
 
 import tomllib
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,10 +12,10 @@ from engine.catalog import GAMES
 from engine.game import BadRecord, Finished
 from engine.holdem.view import MAX_HISTORY
 from tests.support.past import NAMES, play_out
+from tests.support.paths import CASES, FIXTURES
 
 POKERAN, HOLDEM = GAMES["pokeran"], GAMES["holdem"]
-KEPT = tomllib.loads(Path(__file__).with_name("notes-v1.toml").read_text())
-CASES = Path(__file__).parents[1] / "cases"
+KEPT = tomllib.loads((FIXTURES / "notes-v1.toml").read_text())
 HOSTILE = ("'''", '"""', "a\\", "[p1]\nx = 1", "小麦😎", "# <b>", "\x1b[2J", "\u202eanA", "")
 
 

@@ -1,7 +1,6 @@
 """The codec, the parsers and the record readers raise only their own errors."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +11,9 @@ from protocol import messages as m
 from protocol.codec import BadFrame, decode, encode, take_frame
 from tests.fuzz.mutate import mutate, mutate_bytes, mutate_text, seeded, seeds
 from tests.support.past import match
+from tests.support.paths import CASES
 from tests.support.room import Party
 
-CASES = Path(__file__).parents[1] / "cases"
 each_game = pytest.mark.parametrize("name", GAMES)
 
 

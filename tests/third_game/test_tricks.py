@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.seat import ROOT, Seat, play_together
+from tests.support.paths import ROOT
+from tests.support.seat import Seat, play_together
 
 TABLE = "tricks", "--pace", 0, "--rounds", 3, "--name", "Ana"
 

@@ -1,13 +1,12 @@
 import tomllib
-from pathlib import Path
 
 import pytest
 
 from engine.game import BadRecord, Finished, Illegal, Unfinished
 from engine.holdem.replay import verify
 from lanplay.store.records import read_rounds
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 CASES = tomllib.loads((ROOT / "tests/cases/holdem.phhs").read_text())
 DATA = ROOT.parent / "shared" / "data"
 DEAL = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh, "

@@ -3,7 +3,6 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -14,8 +13,9 @@ from lanplay.store import database
 from lanplay.store.archive import last_name
 from lanplay.store.results import LARGEST
 from tests.support.archive import ANA, BOT, BUDI, RECORD, archive_of, played
+from tests.support.paths import FIXTURES
 
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "archive-v1.sql"
+FIXTURE = FIXTURES / "archive-v1.sql"
 
 
 def table(archive, today=False, practice=False):

@@ -1,6 +1,5 @@
 import errno
 import os
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,8 +8,8 @@ from msgspec.structs import replace
 from engine.cards import spell_card
 from lanplay.store.journal import TABLES_KEPT, Journal, read
 from protocol.room.table import Table
+from tests.support.paths import FIXTURES
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
 HOST, FOLLOWER = (FIXTURES / f"journal-v1-{part}.table" for part in ("host", "follower"))
 
 

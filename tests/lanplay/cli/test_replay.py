@@ -6,8 +6,9 @@ import pytest
 from lanplay.cli import main
 from lanplay.store.records import read_rounds, write_rounds
 from tests.support.past import NOON, archive_of, match
+from tests.support.paths import FIXTURES
 
-KEPT = Path(__file__).parents[1] / "engine" / "notes-v1.toml"
+KEPT = FIXTURES / "notes-v1.toml"
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+
+from tests.support.paths import FIXTURES
 
 
 def lanplay(*args, **popen):
@@ -79,7 +80,7 @@ def test_wrong_usage_names_its_cause(args, cause):
 
 
 def test_a_name_outside_a_pipes_code_page_is_printed_with_a_stand_in(tmp_path):
-    file = shutil.copy(Path(__file__).parents[1] / "engine/notes-v1.toml", tmp_path / "牌.toml")
+    file = shutil.copy(FIXTURES / "notes-v1.toml", tmp_path / "牌.toml")
     done = lanplay("verify", file, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "?.toml [" in done.stdout
     assert "Traceback" not in done.stderr

@@ -8,7 +8,8 @@ from lanplay.arena.contest import hold
 from lanplay.arena.duplicate import Contest, Sitting
 from lanplay.cli import main
 from protocol.settings import default_settings
-from tests.support.seat import ROOT, Process
+from tests.support.paths import ROOT
+from tests.support.seat import Process
 
 EXAMPLE = str(ROOT / "docs/examples/eager.py")
 

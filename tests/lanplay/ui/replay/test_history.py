@@ -12,9 +12,9 @@ from lanplay.ui.replay.viewer import Viewer
 from lanplay.ui.scenes import Quit, ReplayScene
 from lanplay.ui.theme import Look
 from tests.support.past import NOON, archive_of, match
+from tests.support.paths import CASES
 from tests.support.screen import Screen
 
-TESTS = Path(__file__).parents[2]
 HAND = """variant = "NT"
 antes = [0, 0]
 blinds_or_straddles = [25, 50]
@@ -115,7 +115,7 @@ def test_with_no_archive_there_is_nothing_to_open():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_the_awkward_cases_can_be_drawn(game):
-    for entry in FileShelf(TESTS / "cases" / (game + GAMES[game].suffixes[1])).listed(None):
+    for entry in FileShelf(CASES / (game + GAMES[game].suffixes[1])).listed(None):
         viewer, steps = Viewer(entry, Preferences()), len(entry.replay().frames)
         viewer.key("v")
         for step in range(1, steps + 1):

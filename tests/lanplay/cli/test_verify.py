@@ -8,8 +8,9 @@ import tomli_w
 
 from lanplay.cli.verify import run
 from lanplay.store import records
+from tests.support.paths import ROOT
 
-CASES = Path(__file__).parents[1] / "cases" / "pokeran.toml"
+CASES = ROOT / "tests/cases/pokeran.toml"
 ROUND = {
     "variant": "pokeran",
     "leader": 2,
