@@ -92,16 +92,16 @@ class BadAction(BadRecord):
         self.position = position  # from 1
 
 
-class Finished(Struct, frozen=True, tag="finished", tag_field="status"):
+class Finished(Struct, frozen=True):
     result: tuple[int, ...]
     matches: bool | None = None  # None when the record gives no result
 
 
-class Unfinished(Struct, frozen=True, tag="unfinished", tag_field="status"):
+class Unfinished(Struct, frozen=True):
     turn: Seat | None
 
 
-class Illegal(Struct, frozen=True, tag="illegal", tag_field="status"):
+class Illegal(Struct, frozen=True):
     action: int  # position in the record's actions, from 1
     refusal: Refusal
 

@@ -9,7 +9,17 @@ from engine.cards import PACK, Cards
 from engine.game import Game, Replay, Seat, Verdict
 from engine.holdem import choices, notation, rules, table
 from engine.holdem.rules import State
-from engine.holdem.view import CALL, CHECK, EVENTS, FOLD, Action, Options, Standings, View
+from engine.holdem.view import (
+    CALL,
+    CHECK,
+    EVENTS,
+    FOLD,
+    MAX_SEATS,
+    Action,
+    Options,
+    Standings,
+    View,
+)
 
 
 class Holdem(Game[Options, Standings, State, View, Action]):
@@ -35,7 +45,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     spell = staticmethod(notation.spell)
 
     def seats(self, options: Options) -> range:
-        return range(2, 10)
+        return range(2, MAX_SEATS + 1)
 
     def pack(self, options: Options) -> Cards:
         return PACK

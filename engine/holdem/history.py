@@ -13,6 +13,7 @@ from engine.holdem import phh, pots, table
 from engine.holdem.replay import UNKNOWN, Referee, posted
 from engine.holdem.view import (
     MAX_HISTORY,
+    MAX_SEATS,
     Acted,
     Action,
     BoardDealt,
@@ -28,7 +29,6 @@ from engine.holdem.view import (
     View,
 )
 
-_MAX_SEATS = 9
 _STREETS = ((0, 0), (0, 3), (3, 4), (4, 5))  # as slices of the board
 
 
@@ -119,8 +119,8 @@ def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
 def _first_view(hand: phh.Hand, noted: Notes) -> View:
     players = len(hand.stacks)
     seats = max(players, len(noted.stacks))
-    if seats > _MAX_SEATS:
-        raise BadRecord(f"the table has room for {_MAX_SEATS} players, and this hand has {seats}")
+    if seats > MAX_SEATS:
+        raise BadRecord(f"the table has room for {MAX_SEATS} players, and this hand has {seats}")
     dealt = tuple([seat - 1 for seat in noted.dealt] or range(players))
     fits = len(dealt) == len(set(dealt)) == players and set(dealt) <= set(range(seats))
     if not fits or 0 < len(noted.stacks) < players:

@@ -15,6 +15,7 @@ Chips: TypeAlias = tuple[int, ...]
 Seats: TypeAlias = tuple[Seat, ...]
 Kind: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
 
+MAX_SEATS = 9
 MAX_STACK = 1_000_000
 MAX_HANDS_PER_LEVEL = 1_000
 MAX_HISTORY = 1_000  # so that a view fits in a message, however long two players keep raising

@@ -45,7 +45,7 @@ class BotSeat(JsonSeat):
                     bot.act, seen.game.name, seen.view, self._rng, abandon_on_cancel=True
                 )
                 if self._asked == seen.turn:
-                    self._act(action)
+                    self._answer(seen.turn, action)
 
     def _report(self, seen: Seen, report: m.Report | None) -> None:
         super()._report(seen, report)

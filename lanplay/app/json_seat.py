@@ -50,13 +50,13 @@ class JsonSeat:
         while (line := await self._lines.read()) is not None:
             await self._answered.wait()
             if line:
-                self._act(line)
+                self._obey(line)
         await self._answered.wait()
         self._input_ended = True
         if self._asked is not None:
             self._leave_once()
 
-    def _act(self, line: str) -> None:
+    def _obey(self, line: str) -> None:
         seen = self.visit.client.seen
         if seen and line.lower() == "deal":
             self.visit.send(m.Deal())
@@ -68,8 +68,11 @@ class JsonSeat:
         elif self._asked is None:
             self.emit("error", reason=refusal_text("", Refusal("not_your_turn")))
         else:
-            self.visit.send(m.Act(self._asked, line[: m.MAX_ACTION_CHARS]))
-            self._asked, self._answered = None, trio.Event()
+            self._answer(self._asked, line)
+
+    def _answer(self, turn: int, action: str) -> None:
+        self.visit.send(m.Act(turn, action[: m.MAX_ACTION_CHARS]))
+        self._asked, self._answered = None, trio.Event()
 
     def _report(self, seen: Seen, report: m.Report | None) -> None:
         hostless = seen.lost or not seen.room.elected

@@ -92,7 +92,7 @@ class Profile:
         return [
             saved
             for saved, at in self.interrupted()
-            if (saved.state.host == self.identity.id or time() - at < EVENING_SECONDS)
+            if saved.state.host == self.identity.id or time() - at < EVENING_SECONDS
         ]
 
     def table_to_resume(self, game: str, *, practice: bool) -> Saved:

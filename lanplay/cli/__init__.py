@@ -21,7 +21,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     use_language(None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most of Unicode
-    args = build_parser().parse_args(argv)
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115  # a service may start with none
+    try:
+        args = build_parser().parse_args(argv)
+    except SystemExit as stop:  # argparse has printed the help, or what is wrong
+        return int(stop.code or 0)
     args.json = args.json or bool(args.bot)
     try:
         status: int = import_module(f"lanplay.cli.{args.command or 'home'}").run(args)
@@ -33,16 +37,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     except* KeyboardInterrupt:
         status = 1
     except* OSError as errors:
-        if not all(map(_is_broken_pipe, errors.exceptions)):
+        full, others = errors.split(_is_disk_full)
+        if others and others.split(_is_broken_pipe)[1]:
             raise
-        # The reader has gone, as `head` does. Python's last flush must not complain of it.
+        if full:
+            print(os.strerror(errno.ENOSPC), file=sys.stderr)
+        # Output has nowhere to go, as after `head`. Python's last flush must not complain of it.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
     return status
 
 
+def _is_disk_full(error: Exception) -> bool:
+    return isinstance(error, OSError) and error.errno == errno.ENOSPC
+
+
 def _is_broken_pipe(error: Exception) -> bool:
-    if isinstance(error, ExceptionGroup):
-        return all(map(_is_broken_pipe, error.exceptions))
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")

@@ -5,7 +5,8 @@ from argparse import Namespace
 from msgspec.structs import replace
 
 from lanplay.app.plans import HostPlan, ResumePlan, host_plan
-from lanplay.cli.seat import settings_from, sit_down
+from lanplay.cli.options import settings_from
+from lanplay.cli.seat import sit_down
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
 from protocol.codes import normal_code

@@ -1,4 +1,6 @@
-"""A game's options as they are typed after --set."""
+"""A table's settings from the flags, and a game's options as they are typed after --set."""
+
+from argparse import Namespace
 
 from msgspec.structs import replace
 
@@ -13,6 +15,18 @@ from protocol.settings import checked
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+
+
+def settings_from(args: Namespace, defaults: Settings) -> Settings:
+    flags = ("seats", "bots", "rounds", "target", "pace", "clock")
+    given = {flag: getattr(args, flag) for flag in flags}
+    settings = replace(
+        defaults,
+        audit=not args.no_audit,
+        auto_deal=defaults.auto_deal or args.json,
+        **{flag: value for flag, value in given.items() if value is not None},
+    )
+    return with_options(settings, args.set)
 
 
 def with_options(settings: Settings, typed: list[str]) -> Settings:

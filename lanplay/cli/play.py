@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from lanplay.app.plans import PractisePlan, ResumePlan, practice_plan
-from lanplay.cli.seat import settings_from, sit_down
+from lanplay.cli.options import settings_from
+from lanplay.cli.seat import sit_down
 
 
 def run(args: Namespace) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 import trio
 
 from engine.catalog import GAMES
-from lanplay.cli.seat import identity_from
+from lanplay.cli.names import identity_from
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
 from lanplay.store.archive import Archive

@@ -9,6 +9,7 @@ import trio
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
+from lanplay.net.addresses import check_interface
 from lanplay.net.discovery import join_address, no_rooms_advice, open_discovery
 from protocol.messages import VERSION
 
@@ -16,7 +17,8 @@ LISTEN_SECONDS = 2.5  # long enough to ask twice
 
 
 def run(args: Namespace) -> int:
-    trio.run(_list_rooms, args.interface, args.json)
+    interface = check_interface(args.interface) if args.interface else None
+    trio.run(_list_rooms, interface, args.json)
     return 0
 
 

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from engine.catalog import GAMES
-from lanplay.cli.seat import identity_from
+from lanplay.cli.names import identity_from
 from lanplay.errors import Failure
-from lanplay.i18n import _
+from lanplay.i18n import _, use_language
 from lanplay.store.archive import Archive
 from lanplay.store.boards import Tally, places
 from lanplay.store.missions import Missions
@@ -31,6 +31,7 @@ Boards = dict[tuple[str, bool, bool], list[Tally]]  # by game, practice and toda
 
 def run(args: Namespace) -> int:
     archive = Archive(identity_from(args))
+    use_language(archive.preferences().language)
     boards = {
         (game, practice, today): archive.board(game, today=today, practice=practice)
         for game, practice, today in product(GAMES, (False, True), (True, False))

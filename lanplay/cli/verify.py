@@ -21,7 +21,7 @@ _PROGRESS_ROUNDS = 200
 
 def run(args: argparse.Namespace) -> int:
     """Report every round of every file, and return the worst exit status among them."""
-    return max([_check_file(path, args.json) for path in args.files], default=0)
+    return max([_check_file(path, args.json) for path in args.files])
 
 
 def _check_file(path: Path, as_json: bool) -> int:

@@ -72,8 +72,9 @@ def test_the_same_file_takes_a_seat_in_a_room(game):
     assert (kinds.count("result"), kinds[-1], "error" in kinds) == (2, "end", False)
 
 
-def test_a_seated_file_that_fails_leaves_and_says_why(tmp_path):
-    (path := tmp_path / "mine.py").write_text("def act(turn):\n    print('hm')\n    return 'dance'")
+@pytest.mark.parametrize("word", ["dance", "deal"])  # only standard input has commands
+def test_a_seated_file_that_fails_leaves_and_says_why(tmp_path, word):
+    (path := tmp_path / "mine.py").write_text(f"def act(turn):\n print('hm')\n return {word!r}")
     with Process("-m", "lanplay", "play", "pokeran", "--pace", 0, "--bot", path) as seat:
         assert "error" in [line["type"] for line in iter(seat.read, None)]
         assert seat.process.wait() == 1

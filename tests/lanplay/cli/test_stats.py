@@ -3,8 +3,11 @@ import json
 from msgspec.structs import replace
 
 from lanplay.cli import main
+from lanplay.preferences import Preferences
+from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
 from tests.support.archive import ANA, BOT, BUDI, archive_of, played
+from tests.support.language import pretend_indonesian
 
 
 def an_evening():
@@ -48,3 +51,12 @@ def test_damage_is_one_sentence(capsys):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert error.startswith("Your history is damaged")
+
+
+def test_it_speaks_the_profiles_language(capsys, monkeypatch):
+    pretend_indonesian(monkeypatch, {"No rounds yet. Run lanplay to play one.": "Belum ada."})
+    archive = Archive(load_identity("Ana"))
+    archive.keep_preferences(Preferences(language="id"))
+    archive.close()
+    assert main(["stats", "--name", "Ana"]) == 0
+    assert "Belum ada." in capsys.readouterr().out
