@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from itertools import takewhile
+from time import monotonic
+
+from msgspec.structs import replace
 
 from lanplay.i18n import _
 from lanplay.ui.canvas import Canvas, Rect, Text, shorten, width_of, wrap
@@ -13,6 +16,7 @@ from protocol.messages import REACTIONS, Chat, Refused, Say
 from protocol.seen import Seen
 from protocol.text import CHAT_CHARS, clean
 
+FADE_SECONDS = 30
 _REACTION_KEYS = {str(number): reaction for number, reaction in enumerate(REACTIONS, 1)}
 
 
@@ -28,6 +32,8 @@ class ChatBar:
         self._heard: Chat | None = None
         self._refused: Refused | None = None
         self._lost = False
+        self._latest: Chat | None = None  # from anyone
+        self._fades_at = 0.0
 
     @property
     def active(self) -> bool:
@@ -44,6 +50,8 @@ class ChatBar:
 
     def update(self, seen: Seen) -> None:
         """What the room refused, or may never have heard, goes back into the draft."""
+        if (latest := next(_latest_chat(seen), None)) is not self._latest:
+            self._latest, self._fades_at = latest, monotonic() + FADE_SECONDS
         mine = [chat for chat in _latest_chat(seen) if chat.player == seen.me]
         for chat in takewhile(lambda chat: chat is not self._heard, mine):
             if chat.text in self._unheard:
@@ -55,6 +63,15 @@ class ChatBar:
         if chatty or (seen.lost and self._unheard):
             self._draft(" ".join(filter(None, [*self._unheard, self._field.text])))
             self._unheard = []
+
+    def faded(self, seen: Seen) -> Seen:
+        """What the table shows: old talk leaves it, and comes back while a reply is typed."""
+        if self._latest is None or self.active or monotonic() < self._fades_at:
+            return seen
+        return replace(seen, log=tuple(entry for entry in seen.log if not isinstance(entry, Chat)))
+
+    def repaint_in(self, now: float) -> float | None:
+        return self._fades_at - now if now < self._fades_at else None
 
     def key(self, key: str) -> None:
         if self.reacting:

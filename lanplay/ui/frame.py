@@ -126,7 +126,7 @@ def may_ask_for_deal(seen: Seen) -> bool:
     return seen.seat is not None and seen.me not in seen.room.ready and not seen.frozen
 
 
-def draw_next_step(cloth: Canvas, seen: Seen) -> None:
+def draw_next_step(cloth: Canvas, seen: Seen, countdown: str) -> None:
     x, y = text_margin(cloth), cloth.height - 1
     cloth.fill(Rect(0, y, cloth.width, 1))
     if seen.room.phase == "over":
@@ -138,9 +138,10 @@ def draw_next_step(cloth: Canvas, seen: Seen) -> None:
         x = cloth.button(x, y, "enter", deal_label(seen), primary=True)
         x = cloth.button(x + 3, y, "=", _("Leaderboard"))
         if is_host(seen):
-            cloth.button(x + 3, y, ",", _("Settings"))
+            x = cloth.button(x + 3, y, ",", _("Settings"))
+        cloth.put(x + 3, y, countdown, "accent")
     else:
-        cloth.put(x, y, _("Waiting for the next deal…"), "dim")
+        cloth.put(x, y, countdown or _("Waiting for the next deal…"), "dim")
 
 
 def draw_side(canvas: Canvas, side: Rect, seen: Seen) -> None:

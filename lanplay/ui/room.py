@@ -11,6 +11,7 @@ from lanplay.ui.catalog import table_for, words_for
 from lanplay.ui.chat import ChatBar
 from lanplay.ui.coach import soonest
 from lanplay.ui.commands import MENU_KEY, Commands, RoomMenu, player_in_match
+from lanplay.ui.countdown import Countdown
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.lobby import Lobby
 from lanplay.ui.rule import must_move
@@ -39,6 +40,7 @@ class Room(Page):
         self._lobby = Lobby(scene, send)
         self._chat = ChatBar(send)
         self._halt, self._headlines = Halt(send), Headlines()
+        self._countdown = Countdown()
         self._commands = Commands(lambda: self._scene, send, self.open)
         self._tables: dict[tuple[str, int], Table] = {}  # only the current match's
         self._rung_for: int | None = None
@@ -70,6 +72,7 @@ class Room(Page):
         self._chat.update(seen)
         self._halt.update(seen)
         self._headlines.update(seen)
+        self._countdown.update(seen)
         if self._table:
             self._table.update(seen)
         if must_move(seen) and seen.turn != self._rung_for:
@@ -150,8 +153,8 @@ class Room(Page):
 
     def repaint_in(self, now: float) -> float | None:
         table = self._table.repaint_in(self._seen, now) if self._table else None
-        delays = (table, self._halt.repaint_in(now), self._headlines.repaint_in(now))
-        return soonest(*delays, super().repaint_in(now))
+        timed = (self._halt, self._headlines, self._countdown, self._chat)
+        return soonest(table, *(part.repaint_in(now) for part in timed), super().repaint_in(now))
 
     def draw(self, canvas: Canvas) -> None:
         scene, seen, refusal = self._scene, self._seen, self._refusal()
@@ -190,11 +193,11 @@ class Room(Page):
         side = SIDE_COLUMNS if canvas.width >= TABLE_COLUMNS + SIDE_COLUMNS else 0
         cloth = Canvas(canvas.width - side, canvas.height - 3, canvas.look)
         if self._table:
-            self._table.draw(cloth, seen)
+            self._table.draw(cloth, self._chat.faded(seen))
         else:
-            self._match_table().draw_undealt(cloth, seen)
+            self._match_table().draw_undealt(cloth, self._chat.faded(seen))
         if seen.room.phase != "playing":
-            frame.draw_next_step(cloth, seen)
+            frame.draw_next_step(cloth, seen, self._countdown.text())
         if seen.room.paused and seen.room.phase != "over" and not interrupted(seen):
             frame.draw_pause(cloth, seen)
         canvas.paste(0, 1, cloth)

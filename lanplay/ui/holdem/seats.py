@@ -94,11 +94,18 @@ def _draw_mine(
             if not view.stacks[me] and not view.bets[me]:
                 notes.append((_("You can win {chips}.").format(chips=chips(stake)), "dim"))
     elif seen.room.standings.knocked_out(me):
-        notes.append((_("You are out of the tournament. Stay and watch!"), "dim"))
+        notes.append((_knocked_out_text(seen), "dim"))
     elif view and me in view.waiting:
         notes.append((_("You are dealt in when the big blind reaches you."), "dim"))
     lines = [[(line, ink)] for text, ink in notes for line in wrap(text, right.width)]
     draw_place(canvas, Place(me, right, "right"), lines)
+
+
+def _knocked_out_text(seen: Seen) -> str:
+    """Bots can take a long time to finish, and in practice nobody else is waiting for it."""
+    if seen.hosting and seen.room.port is None and seen.room.phase != "over":
+        return _("You are out. Watch on, or press u then n to end the match.")
+    return _("You are out of the tournament. Stay and watch!")
 
 
 def _fade(canvas: Canvas, rect: Rect) -> None:

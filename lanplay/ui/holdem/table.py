@@ -116,9 +116,8 @@ class HoldemTable(Table):
         _draw_dealer(canvas, lower, _narration(seen, lower.width))
         draw_chat(canvas, lower.y + _CHAT_ROW, seen)
         mine, rule = my_choices(seen), lower.y + _RULE_ROW
-        call = (
-            mine.call if mine else view.price - (0 if view.turn is None else view.bets[view.turn])
-        )
+        owed = 0 if view.turn is None else view.price - view.bets[view.turn]
+        call = mine.call if mine else owed
         price = _("{chips} to call").format(chips=chips(call)) if call else ""
         self.draw_rule(canvas, rule, seen, right=price)
         rows, aid = lower._replace(y=rule + 1, height=2), self._aids.line(seen, self._hidden)
@@ -149,7 +148,10 @@ class HoldemTable(Table):
         gain = None if seen.seat is None else seen.view.result.scores[seen.seat]
         label = _("Showdown") if any(view.shown) else _("Hand over")
         right = _("this hand: {chips}").format(chips=f"{gain:+,}") if gain else ""
-        self.draw_rule(canvas, rule, seen, right, _("YOU WIN!") if gain and gain > 0 else label)
+        label = _("YOU WIN!") if gain and gain > 0 else label
+        if answer := self._aids.line(seen, self._hidden):  # to h or o, with no row of its own
+            label, right = answer[0], ""
+        self.draw_rule(canvas, rule, seen, right, label)
         draw_account(canvas, lower._replace(y=rule + 1, height=rows), lines, win)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from lanplay.ui.chat import FADE_SECONDS
 from lanplay.ui.theme import Look
 from protocol.messages import Chat, Deal, Say
 from protocol.text import CHAT_CHARS
@@ -106,3 +107,19 @@ def test_the_lobby_and_a_wide_table_show_recent_chat():
         screen.show(room_scene("playing", seen={"log": log}))
         assert "Sari: I <3 u" in screen.lines[-5][80:]
         assert "小麦: Ha ha!" in screen.lines[-4][80:]
+
+
+def test_the_last_line_leaves_the_table_until_someone_replies(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("lanplay.ui.chat.monotonic", lambda: now[0])
+    log = (Chat("sari", "Sari", "brb"),)
+    with Screen(room_scene("playing", seen={"log": log})) as screen:
+        screen.find("Sari: brb")
+        now[0] += FADE_SECONDS
+        screen.press("right")
+        assert "brb" not in screen.text
+        screen.press("/")
+        screen.find("Sari: brb")
+        screen.press("escape")
+        screen.show(room_scene("playing", seen={"log": (*log, Chat("sari", "Sari", "brb"))}))
+        screen.find("Sari: brb")

@@ -1,0 +1,54 @@
+import pytest
+
+from lanplay.ui import countdown
+from lanplay.ui.canvas import Canvas
+from lanplay.ui.room import Room
+from lanplay.ui.scenes import RoomScene
+from lanplay.ui.theme import Look
+from protocol.messages import Deal, Pause
+from tests.support.room import Party
+
+
+@pytest.fixture
+def end_a_round(monkeypatch):
+    def end_a_round(game="pokeran", **settings):
+        party = Party(game, pace=1.0, clock=0, **settings)
+        monkeypatch.setattr(countdown, "monotonic", lambda: party.now)
+        room = Room(RoomScene(party.host.seen), party.host.say, lambda: None)
+
+        def look():
+            room.update(RoomScene(party.host.seen))
+            canvas = Canvas(80, 24, Look())
+            room.draw(canvas)
+            return "\n".join(canvas.lines())
+
+        party.host.say(Deal())
+        party.host.say(Deal())
+        party.play_until(lambda: party.host.seen.my_turn)
+        look()
+        party.play_rounds(1)
+        return party, room, look
+
+    return end_a_round
+
+
+@pytest.mark.parametrize("game", ["pokeran", "holdem"])
+def test_the_count_runs_out_as_the_cards_are_dealt(end_a_round, game):
+    party, room, look = end_a_round(game, auto_deal=True)
+    for seconds in range(7, 0, -1):
+        assert f"Dealing in {seconds}s" in look()
+        assert room.repaint_in(party.now) == 1
+        party.wait(1)
+    assert party.host.seen.room.phase == "playing" and "Dealing" not in look()
+
+
+def test_a_deal_that_waits_for_enter_has_no_count(end_a_round):
+    _party, _room, look = end_a_round(auto_deal=False)
+    assert "Dealing" not in look()
+
+
+def test_a_pause_hides_the_count(end_a_round):
+    party, _room, look = end_a_round(auto_deal=True)
+    assert "Dealing" in look()
+    party.host.say(Pause(True))
+    assert "Dealing" not in look()
