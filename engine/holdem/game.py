@@ -1,6 +1,7 @@
 """Hold'em behind the interface that every game shares."""
 
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -72,9 +73,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def random_action(self, view: View, rng: Random) -> Action:
         legal = choices.legal(view)
         assert legal
-        kind = int(rng.random() * (3 if legal.raises else 2))
+        kind = floor(rng.random() * (3 if legal.raises else 2))
         if kind == 2:
-            return Action("raise", legal.raises[int(rng.random() * len(legal.raises))])
+            return Action("raise", legal.raises[floor(rng.random() * len(legal.raises))])
         return (CALL if legal.call else CHECK) if kind else FOLD
 
     @property

@@ -55,7 +55,7 @@ def by_rank(cards: Cards) -> dict[int, Cards]:
     groups: dict[int, Cards] = {}
     for card in cards:
         rank = card >> 2
-        groups[rank] = (*groups[rank], card) if rank in groups else (card,)
+        groups[rank] = groups[rank] + (card,) if rank in groups else (card,)
     return groups
 
 

@@ -1,6 +1,7 @@
 """Pokeran behind the interface that every game shares."""
 
 from collections.abc import Mapping, Sequence
+from math import floor
 from random import Random
 from typing import Any
 
@@ -72,7 +73,7 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
 
     def random_action(self, view: View, rng: Random) -> Cards:
         actions = moves.legal(view)
-        return actions[int(rng.random() * len(actions))]
+        return actions[floor(rng.random() * len(actions))]
 
     @property
     def bots(self) -> Bots[View, Cards]:

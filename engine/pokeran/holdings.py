@@ -3,23 +3,22 @@
 Hands and plays run weakest card first, which the searches rely on.
 """
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, product
 
 from msgspec import Struct
 
-from engine.cards import PACK, RANKS, SUITS, Cards, rank_of, suit_of
+from engine.cards import PACK, SUITS, Card, Cards, rank_of, suit_of
 from engine.memo import memoised
-from engine.pokeran.combos import ACE, TWO, by_rank, in_order, power
+from engine.pokeran.combos import ACE, TWO, by_rank, in_order, power, strength
 
-# With a letter for each card's rank or suit, a hand can be searched as quickly as text.
-_RANKS = bytes([ord(RANKS[rank_of(card)]) for card in PACK]).ljust(256)
-_SUITS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
 _ROWS = [range(low, low + 5) for low in range(TWO + 1, ACE - 3)]
-_has_a_row = re.compile("|".join("+".join(RANKS[row[0] :][:5]) for row in _ROWS).encode()).search
-_has_four_alike = re.compile(rb"(.)\1\1\1").search
+# With a byte for each card's rank or suit, a hand can be searched as quickly as text.
+_RANKS = bytes(map(rank_of, PACK)).ljust(256)
+_SUIT_LETTERS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
+# By the card to beat, then by card: that card as a play if it is higher, or else nothing.
+_IF_HIGHER = [[(card,) * (strength(card) > strength(low)) for card in PACK] for low in PACK]
 
 
 class _Sets(Struct, frozen=True, gc=False):
@@ -39,6 +38,29 @@ def without(hand: Cards, cards: Cards) -> Cards:
     return tuple(rest)
 
 
+def leads(hand: Cards, decks: int) -> list[Cards]:
+    """All that may open a trick, kind by kind."""
+    if len(hand) == 1:
+        return [hand]
+    sets = _sets(hand)
+    found = singles(hand, decks) + sets.pairs + sets.threes
+    if decks == 2:
+        found += double_pairs(hand)
+    found += paketan(hand)
+    return found + bombs(hand, 1) if sets.bombs else found
+
+
+def answers_to_single(low: Card, hand: Cards, decks: int) -> list[Cards]:
+    """Most turns ask for these, so they have a short way of their own."""
+    found, if_higher = [], _IF_HIGHER[low]
+    for card in hand if decks == 1 else dict.fromkeys(hand):
+        if single := if_higher[card]:
+            found.append(single)
+    if len(hand) >= 4 and (decks == 2 or bytes(hand).translate(_SUIT_LETTERS).count(b"dchs")):
+        found += bombs(hand, 1)
+    return found
+
+
 def singles(hand: Cards, decks: int) -> list[Cards]:
     return [*zip(hand if decks == 1 else dict.fromkeys(hand))]
 
@@ -49,16 +71,6 @@ def pairs(hand: Cards) -> list[Cards]:
 
 def threes(hand: Cards) -> list[Cards]:
     return _sets(hand).threes
-
-
-def leads(hand: Cards, decks: int) -> list[Cards]:
-    """All that may open a trick, kind by kind."""
-    sets = _sets(hand)
-    found = singles(hand, decks) + sets.pairs + sets.threes
-    if decks == 2:
-        found += double_pairs(hand)
-    found += paketan(hand)
-    return found + bombs(hand, 1) if sets.bombs else found
 
 
 def double_pairs(hand: Cards) -> list[Cards]:
@@ -75,27 +87,31 @@ def paketan(hand: Cards) -> list[Cards]:
         found += [in_order(three + pair) for pair in sets.pairs if pair[0] >> 2 != three[0] >> 2]
     for four in sets.fours:
         found += [in_order((*four, card)) for card in without(hand, four)]
-    return found and _ranked(found)
+    return _ranked(found) if len(found) > 1 else found
 
 
 def bombs(hand: Cards, count: int) -> list[Cards]:
     """The ways of laying `count` bombs at once."""
-    if len(hand) < 4 or not _has_four_alike(bytes(hand).translate(_RANKS)):
-        return []
     held = _sets(hand).bombs
+    if len(held) < count:
+        return []
     return _ranked(in_order(sum(chosen, ())) for chosen in combinations(held, count))
 
 
 @lru_cache(maxsize=32)  # a hand is looked at again after every pass
 def _sets(hand: Cards) -> _Sets:
     pairs, threes, fours, bombs = [], [], [], []
-    for group in by_rank(hand).values():
-        if len(group) > 1:
-            sets = _sets_of_one_rank(group)
+    ranks, start = bytes(hand).translate(_RANKS), 0
+    while start < len(hand) - 1:
+        end = start + 1
+        if ranks[end] == ranks[start]:
+            end = ranks.rfind(ranks[start]) + 1
+            sets = _sets_of_one_rank(hand[start:end])
             pairs += sets.pairs
             threes += sets.threes
             fours += sets.fours
             bombs += sets.bombs
+        start = end
     return _Sets(pairs, threes, fours, bombs)
 
 
@@ -112,24 +128,24 @@ def _sets_of_one_rank(group: Cards) -> _Sets:
 
 def _straights(hand: Cards) -> list[Cards]:
     found: list[Cards] = []
-    if _has_a_row(bytes(hand).translate(_RANKS)):
+    if rows := _rows_among(tuple(set(bytes(hand).translate(_RANKS)))):
         groups = by_rank(tuple(dict.fromkeys(hand)))
-        for row in _rows_among(tuple(groups)):
+        for row in rows:
             found += product(*map(groups.__getitem__, row))
     return found
 
 
 @memoised
-def _rows_among(ranks: tuple[int, ...]) -> list[range]:
-    return [row for row in _ROWS if set(ranks).issuperset(row)]
+def _rows_among(ranks: tuple[int, ...]) -> tuple[range, ...]:
+    return tuple(filter(set(ranks).issuperset, _ROWS))
 
 
 def _flushes(hand: Cards) -> list[Cards]:
-    suits = bytes(hand).translate(_SUITS)
+    suits = bytes(hand).translate(_SUIT_LETTERS)
     found: list[Cards] = []
     for letter in b"dchs":
         if suits.count(letter) >= 5:
-            found += combinations([card for card in hand if _SUITS[card] == letter], 5)
+            found += combinations([card for card in hand if _SUIT_LETTERS[card] == letter], 5)
     return found
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
 from engine.game import IllegalAction, Seat
 from engine.pokeran import holdings
-from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order, power, strength
+from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order, power
 from engine.pokeran.view import PASS, View
 
 _DOUBLE_PAIR = Kind.DOUBLE_PAIR  # looking up a member of an enum is slow
@@ -66,14 +66,17 @@ def legal(view: View) -> list[Cards]:
     """This seat's actions: PASS if allowed, then the plays, weakest first. Empty out of turn."""
     if view.seat is None or view.seat != view.turn:
         return []
-    return [PASS, *_answers(view)] if view.table else _leads(view)
+    if not view.table:
+        return _leads(view)
+    actions = _answers(view)
+    actions.insert(0, PASS)
+    return actions
 
 
 def _answers(view: View) -> list[Cards]:
     hand, table = view.hand, view.table
     if len(table) == 1:
-        higher = hand[bisect_right(hand, strength(table[0]), key=strength) :]
-        return holdings.singles(higher, view.options.decks) + holdings.bombs(hand, 1)
+        return holdings.answers_to_single(table[0], hand, view.options.decks)
     target = classify(table)
     found = holdings.bombs(hand, bombs_needed(target))
     if not target.bombs:

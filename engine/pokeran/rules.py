@@ -30,6 +30,7 @@ from engine.pokeran.view import (
 from engine.seats import CLOCKWISE
 
 SEATS_PER_DECK = 4
+_PASSES = [((Move(seat, PASS),), (Passed(seat),)) for seat in range(2 * SEATS_PER_DECK)]
 
 
 class State(game.State, frozen=True):
@@ -112,13 +113,13 @@ def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
 def _pass(public: View, seat: Seat) -> tuple[View, Events]:
     if not public.table:
         raise IllegalAction("leader_must_play")
-    passed = public.passed + (seat,)
+    passed, (move, events) = public.passed + (seat,), _PASSES[seat]
     return replace(
         public,
         passed=passed,
         turn=_next_holder(public.counts, seat, public.owner, passed),
-        history=public.history + (Move(seat, PASS),),
-    ), (Passed(seat),)
+        history=public.history + move,
+    ), events
 
 
 def _play(public: View, seat: Seat, combo: Combo) -> tuple[View, Events]:

@@ -22,7 +22,7 @@ from engine.game import AnyGame, Options, State
 from engine.holdem.hands import strength
 
 SEATS, SMALL_BLIND, BIG_BLIND, STACK = 6, 50, 100, 10_000
-TURNS, TURN_SECONDS = 7, 0.4
+TURNS, TURN_SECONDS = 11, 1.0
 EVALUATIONS = 200_000
 
 HOLDEM = GAMES["holdem"]
