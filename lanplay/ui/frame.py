@@ -85,7 +85,10 @@ def offline_news(seen: Seen) -> str:
 
 def audit_news(scene: RoomScene) -> str:
     """Through their first round, for those who were not in the lobby to read it."""
-    return "" if scene.seen.audit.get("not_opened") else audit.disclosure(scene)
+    seen = scene.seen
+    return (
+        "" if seen.audit.get("not_opened") or seen.room.phase == "over" else audit.disclosure(scene)
+    )
 
 
 def verdict(scene: RoomScene) -> str:
@@ -131,7 +134,9 @@ def draw_next_step(cloth: Canvas, seen: Seen, countdown: str) -> None:
     cloth.fill(Rect(0, y, cloth.width, 1))
     if seen.room.phase == "over":
         x = cloth.button(x, y, "enter", _("Final standings"), primary=True)
-        if not is_host(seen):
+        if countdown:
+            cloth.put(x + 3, y, countdown, "accent")
+        elif not is_host(seen):
             waiting = _("{name} chooses what is next.").format(name=shorten(seen.host_name, 14))
             cloth.put(x + 3, y, waiting, "dim")
     elif may_ask_for_deal(seen):

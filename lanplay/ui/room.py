@@ -80,10 +80,17 @@ class Room(Page):
             self._bell()
         # The standings would hide an interruption, and may have another host after it.
         was_over, self._over = self._over, seen.room.phase == "over" and not interrupted(seen)
-        if self._over and not was_over and self.dialog is None and not self._chat.active:
-            self._commands.standings()
-        elif was_over and not self._over and isinstance(self.dialog, Leaderboard):
+        if self._over != was_over:
+            self._countdown.to_standings = self._over
+        if was_over and not self._over and isinstance(self.dialog, Leaderboard):
             self.open(None)
+        self._open_standings_if_due()
+
+    def _open_standings_if_due(self) -> None:
+        if self._countdown.standings_due:
+            self._countdown.to_standings = False
+            if self.dialog is None and not self._chat.active:
+                self._commands.standings()
 
     @property
     def typing(self) -> bool:
@@ -95,6 +102,7 @@ class Room(Page):
     def key(self, key: str) -> None:
         seen, table, company = self._seen, self._table, not self._scene.practice
         self._old_refusal = seen.refused
+        self._countdown.to_standings = False  # whoever is busy with the table keeps it
         if self._chat.active:
             self._chat.key(key)
         elif key == "," and table and table.typing:
@@ -160,6 +168,7 @@ class Room(Page):
         scene, seen, refusal = self._scene, self._seen, self._refusal()
         if self._halt.question_due and not (self.dialog or self._chat.active):
             self.open(self._halt.ask(seen))
+        self._open_standings_if_due()
         title = game_title(seen.room.settings.game).upper()
         if seen.room.phase == "lobby":
             draw_header(canvas, title, [_("lobby")], frame.whose_room(scene))

@@ -66,7 +66,10 @@ def draw_header(canvas: Canvas, title: str, details: Sequence[str], right: str) 
     x = canvas.put(1, 0, f" {title} ", "accent")
     right = f" {shorten(right, canvas.width // 2)} " if right else ""
     edge = canvas.put_right(canvas.width - 1, 0, right)
-    canvas.put(x, 0, shorten("".join(f"· {detail} " for detail in details), edge - x - 1))
+    parts = [f"· {detail} " for detail in details]
+    while len(parts) > 1 and width_of("".join(parts)) >= edge - x:
+        parts.pop()
+    canvas.put(x, 0, shorten("".join(parts), edge - x - 1))
 
 
 def draw_footer(canvas: Canvas, hints: Hints, always: Hints = ()) -> None:

@@ -125,6 +125,12 @@ def test_everyone_in_the_lobby_learns_that_folded_cards_are_uncovered():
             assert "uncovers folded cards" not in screen.text
 
 
+def test_the_end_of_a_match_shows_the_verdict_instead_of_the_warning():
+    with Screen(table("sari", "over", {"audit": {"verified": 2}}, HOLDEM)) as screen:
+        screen.press("escape")
+        assert "Shuffles: 2 verified" in screen.lines[-2]
+
+
 def test_home_offers_the_way_back_first():
     scene = s.HomeScene("Sari", interrupted=(table().seen.room,))
     with Screen(scene) as screen:

@@ -20,6 +20,8 @@ def end_a_round(monkeypatch):
             room.update(RoomScene(party.host.seen))
             canvas = Canvas(80, 24, Look())
             room.draw(canvas)
+            if room.dialog:
+                room.dialog.draw(canvas)
             return "\n".join(canvas.lines())
 
         party.host.say(Deal())
@@ -52,3 +54,21 @@ def test_a_pause_hides_the_count(end_a_round):
     assert "Dealing" in look()
     party.host.say(Pause(True))
     assert "Dealing" not in look()
+
+
+@pytest.mark.parametrize("game", ["pokeran", "holdem"])
+def test_the_last_round_can_be_read_before_the_standings_cover_it(end_a_round, game):
+    party, _room, look = end_a_round(game, rounds=1)
+    assert "Standings in 7s" in look() and "Rematch" not in look()
+    party.wait(7)
+    assert "Rematch" in look()
+
+
+def test_standings_that_were_asked_for_do_not_come_back(end_a_round):
+    party, room, look = end_a_round(rounds=1)
+    look()
+    room.key("enter")
+    assert "Rematch" in look()
+    room.dialog.key("escape")
+    party.wait(7)
+    assert "Rematch" not in look()

@@ -1,4 +1,4 @@
-"""What the rule says while nobody is to act."""
+"""What the rule and the header say once I have folded."""
 
 import pytest
 
@@ -33,3 +33,9 @@ def test_asking_for_the_odds_between_hands_is_answered(aids, answer):
     with Screen(RoomScene(party.host.seen)) as screen:
         screen.press("o")
         screen.find(answer)
+
+
+def test_a_crowded_header_leaves_the_street_out_whole():
+    party = after_my_fold(options={"tournament": True})
+    with Screen(RoomScene(party.host.seen)) as screen:
+        assert "(10 hands left) ─" in screen.lines[0] and "…" not in screen.lines[0]
