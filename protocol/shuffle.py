@@ -1,4 +1,4 @@
-"""A deck that nobody chose. Host and clients must do these sums alike: see docs/protocol.md."""
+"""A deck that nobody chose. Host and clients must do these sums alike: see docs/peers.md."""
 
 import hmac
 from collections.abc import Mapping

@@ -34,6 +34,10 @@ def test_the_wheel_holds_every_file(wheel):
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == sources
 
 
+def test_the_version_is_the_wheels(wheel):
+    assert python("-m", "lanplay", "--version").stdout.split() == wheel.name.split("-")[:2]
+
+
 def test_the_installed_command_deals_outside_the_checkout(wheel, tmp_path):
     site = tmp_path / "site"
     pip = python("-m", "pip", "install", "--no-index", "--no-deps", "--target", site, wheel)

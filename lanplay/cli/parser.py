@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.numbers import parse_whole
+from lanplay import __version__
 from lanplay.ui.catalog import FOLDERS as GAMES  # the names alone, with no rules to load
 
 
@@ -23,6 +24,7 @@ def build_parser() -> ArgumentParser:
         interface=os.environ.get("LANPLAY_INTERFACE") or None,
     )
     _add_shared(parser, "name", "plain", "interface")
+    parser.add_argument("--version", action="version", version=f"lanplay {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, *shared: str) -> ArgumentParser:

@@ -13,8 +13,6 @@ from lanplay.net.addresses import check_interface
 from lanplay.net.discovery import join_address, no_rooms_advice, open_discovery
 from protocol.messages import VERSION
 
-LISTEN_SECONDS = 2.5  # long enough to ask twice
-
 
 def run(args: Namespace) -> int:
     interface = check_interface(args.interface) if args.interface else None
@@ -31,7 +29,7 @@ async def _list_rooms(interface: str | None, as_json: bool) -> None:
                 if room.id not in printed:
                     printed.add(room.id)
                     print(_as_json(room) if as_json else _as_text(room), flush=True)
-            return seconds >= LISTEN_SECONDS and not discovery.undecided
+            return discovery.has_heard_all(seconds)
 
         await discovery.search(print_news)
     if discovery.problem:

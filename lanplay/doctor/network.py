@@ -26,7 +26,6 @@ from lanplay.net.mdns import Mdns
 from lanplay.net.race import numeric_address
 from protocol.messages import VERSION
 
-LISTEN_SECONDS = 2.5  # long enough to ask twice
 CONNECT_SECONDS = 2.0
 _ECHO_TRIES, _ECHO_SECONDS = 3, 1.0
 _VPN = re.compile(r"^(u?tun|tap|wg|zt|ppp|ipsec)|vpn|wintun|wireguard|tailscale|nordlynx", re.I)
@@ -137,7 +136,7 @@ async def _is_a_room(address: str, interface: str | None) -> bool:
 
 async def check_rooms(interface: str | None) -> list[Finding]:
     async with open_discovery(interface) as discovery:
-        rooms = await discovery.search(lambda s: s >= LISTEN_SECONDS and not discovery.undecided)
+        rooms = await discovery.search(discovery.has_heard_all)
     if discovery.problem:
         return [Finding("rooms", "untested", _("Rooms cannot be looked for without discovery."))]
     if rooms:

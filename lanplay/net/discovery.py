@@ -22,6 +22,7 @@ ASK_SECONDS = 2.0
 WATCH_SECONDS = 2.0  # between looks at the interfaces
 QUICK_ANSWERS_SECONDS = 0.4  # by when rooms have normally answered
 ALL_ANSWERS_SECONDS = 1.5  # by when held-back multicast answers are in too
+LISTEN_SECONDS = 2.5  # long enough to ask twice
 SEARCH_SECONDS = 5.0
 LONGEST_SEARCH_SECONDS = 10.0  # even if rooms are still being confirmed
 
@@ -89,6 +90,9 @@ class Discovery:
                     with trio.move_on_after(0.1):
                         await self.changed()
             return self.rooms
+
+    def has_heard_all(self, seconds: float) -> bool:
+        return seconds >= LISTEN_SECONDS and not self.undecided
 
     def _browse(self, kind: str, on: bool) -> None:
         if on and kind not in self._browsing:
