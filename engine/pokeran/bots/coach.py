@@ -16,6 +16,7 @@ from engine.pokeran.scoring import stakes
 from engine.pokeran.view import PASS, View
 
 _CLEARLY_WORSE = 0.5  # points, beyond what chance explains
+_CHANCE = 2.0  # standard errors
 _RISK_WORTH_NAMING = 0.15  # points
 _HIGH = 40  # the strength of the lowest king
 
@@ -37,8 +38,8 @@ def review(view: View, action: Cards) -> Advice | None:
         return None
     field = [advice.action, played]
     trial = search.Trial(view, field, rng)
-    trial.run(field, share=1)
-    return advice if trial.is_better(advice.action, played, by=_CLEARLY_WORSE) else None
+    trial.run(field, share=0.5)
+    return advice if trial.is_better(advice.action, played, _CLEARLY_WORSE, _CHANCE) else None
 
 
 def _why_play(view: View, combo: Combo, plays: list[Combo]) -> Iterator[Advice]:

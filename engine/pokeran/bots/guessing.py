@@ -5,16 +5,23 @@ from random import Random
 
 from engine.cards import Cards
 from engine.pokeran.bots.counting import rivals, unseen_cards
-from engine.pokeran.combos import classify, in_order, strength
-from engine.pokeran.view import View
+from engine.pokeran.combos import by_rank, classify, in_order, strength
+from engine.pokeran.view import Move, View
 
 _RANKS = 13  # counted here from the 3 up to the 2
-_ACE = 11
-# How much less likely a single, pair or three is once its holder has let a chance to play it go.
-_DOUBT = 0.3
-_DOUBT_OF_HIGH_CARDS = 0.75  # which people hold back
-_DOUBT_AFTER_A_LEAD = 0.5
-_LEAST_LIKELY = 0.08  # anyone may be bluffing, or keeping a straight whole
+_TWO = 12
+_MOST_ALIKE = 8
+# How much less likely a set is once its holder has let a chance to play it go. These are rounded
+# from a fit to the true hands of a mixed field of bots.
+_DOUBT_AFTER_A_LEAD = 0.15  # of a higher set
+_DOUBT_AFTER_AN_ANSWER = 0.25
+_DOUBT_AFTER_A_PASS = (*[0.5] * 12, 0.8)  # by rank: people hold their 2s back
+_DOUBT_AFTER_A_LATE_PASS = 0.2
+# How much less likely more cards of a rank are once some were played: sets are seldom split.
+_DOUBT_OF_A_SPLIT_LEAD = 0.08
+_DOUBT_OF_A_SPLIT_SET = 0.22
+_DOUBT_OF_A_SPLIT_SINGLE = 0.55
+_LEAST_LIKELY = 0.04  # anyone may be bluffing, or keeping a straight whole
 _SWAPS_PER_CARD = 2
 
 Odds = list[list[float]]
@@ -63,22 +70,14 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
 def _read_history(view: View) -> list[Odds]:
     """By seat, with the dead cards last. Players tend to shed the weakest set that will do."""
     seats = len(view.counts)
-    odds = [[[1.0] * 9 for _ in range(_RANKS)] for _ in range(seats + 1)]
+    odds = [[[1.0] * (_MOST_ALIKE + 1) for _ in range(_RANKS)] for _ in range(seats + 1)]
     counts = [view.deal_size] * seats
     table: Cards = ()
     waiting: set[int] = set()
     for move in view.history:
         leads = not waiting
-        size = len(move.cards or table)
-        blocking = size == 1 and 1 in counts  # then the highest card is played instead
-        if size <= 3 and not (blocking and move.cards):
-            above = 0 if leads else _rank(table) + 1
-            for rank in range(above, _rank(move.cards) if move.cards else _RANKS):
-                held_back = rank >= _ACE and counts[move.seat] > 3 and not blocking
-                doubt = _DOUBT_AFTER_A_LEAD if leads else _DOUBT
-                fit = odds[move.seat][rank]
-                fit[size] *= _DOUBT_OF_HIGH_CARDS if held_back else doubt
-                fit[size] = max(fit[size], _LEAST_LIKELY)
+        _doubt_unplayed(odds[move.seat], move, () if leads else table, counts)
+        _doubt_leftovers(odds[move.seat], move.cards, leads)
         if move.cards:
             if leads or classify(move.cards).bombs:
                 passed: set[int] = set()
@@ -88,6 +87,41 @@ def _read_history(view: View) -> list[Odds]:
             passed.add(move.seat)
         waiting = {seat for seat in range(seats) if counts[seat]} - passed - {owner}
     return odds
+
+
+def _doubt_unplayed(odds: Odds, move: Move, table: Cards, counts: list[int]) -> None:
+    """The sets that would have done, and are weaker than what was played."""
+    size = len(move.cards or table)
+    blocking = size == 1 and 1 in counts  # then the highest card is played instead
+    if size > 3 or (blocking and move.cards):
+        return
+    late = counts[move.seat] <= 3 or 1 in counts or 2 in counts
+    for rank in range(
+        _rank(table) + 1 if table else 0, _rank(move.cards) if move.cards else _RANKS
+    ):
+        if move.cards:
+            doubt = _DOUBT_AFTER_AN_ANSWER if table else _DOUBT_AFTER_A_LEAD
+        else:
+            doubt = _DOUBT_AFTER_A_LATE_PASS if late else _DOUBT_AFTER_A_PASS[rank]
+        _doubt(odds[rank], size, doubt)
+
+
+def _doubt_leftovers(odds: Odds, cards: Cards, led: bool) -> None:
+    """More cards of the ranks that were played."""
+    for group in by_rank(cards).values():
+        rank, played = _rank(group), len(group)
+        # What was known of holding so many now applies to holding that many fewer.
+        odds[rank] = fit = odds[rank][played:] + odds[rank][-1:] * played
+        fit[:] = [each / max(fit) for each in fit]
+        if rank != _TWO:
+            doubt = _DOUBT_OF_A_SPLIT_SET if played > 1 else _DOUBT_OF_A_SPLIT_SINGLE
+            _doubt(fit, 1, _DOUBT_OF_A_SPLIT_LEAD if led and len(cards) <= 3 else doubt)
+
+
+def _doubt(fit: list[float], fewest: int, doubt: float) -> None:
+    """A second reason to doubt the same cards counts for less: one excuse may cover both."""
+    for count in range(fewest, len(fit)):
+        fit[count] = max(fit[count] * doubt ** (fit[count] ** 0.5), _LEAST_LIKELY)
 
 
 def _rank(cards: Cards) -> int:

@@ -17,21 +17,22 @@ from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_play
 from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals
 from engine.pokeran.bots.endgame import Duel, TooDeep
 from engine.pokeran.bots.guessing import likely_deals
+from engine.pokeran.bots.pieces import Hand, hand_of, play_of
 from engine.pokeran.bots.plan import best_plan, quick_plan, total_cost
-from engine.pokeran.bots.playout import Hand, hand_of, play_of, play_out
+from engine.pokeran.bots.playout import play_out
 from engine.pokeran.bots.styles import liking
 from engine.pokeran.combos import classify
 from engine.pokeran.view import PASS, View
 
-_EFFORT = 55_000  # a decision's playouts, times the cards still held at the table
-_MOST_PLAYOUTS = 1500
+_EFFORT = 100_000  # a decision's playouts, times the cards still held at the table
+_MOST_PLAYOUTS = 2600
 _PLAYOUTS_PER_DEAL = 3  # what guessing and planning the hidden hands costs
-_FIELD = (12, 6, 4, 3, 2)  # moves left in each heat
+_FIELD = (12, 8, 6, 5, 4, 4, 3, 3, 2, 2)  # moves left in each heat
 _ANSWERS = 5
-_CLEAR_LEAD = 2.0  # standard errors
-_TRUST_IN_THE_PLAN = 0.06  # points
+_LIKELY_LEAD = 1.3  # standard errors
+_NOT_WORTH_FINDING = 0.04  # points
+_TRUST_IN_THE_PLAN = 0.03  # points
 _STYLE_POINTS = 0.25
-_OWN_DARING = {1: 0.55, 2: 0.25}  # by decks: with two, a 2 is too often bombed to be spent early
 _RIVAL_DARING = (0.25, 0.25, 0.8)  # nobody knows how freely a rival spends high cards
 # With one deck, bombs are so rare that the few playouts with a chain would drown the rest.
 _MOST_AT_STAKE = {1: 6, 2: 1000}
@@ -52,11 +53,16 @@ def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
     trial = Trial(view, field, rng)
     leaning = {move: _STYLE_POINTS * liking(style, view, move) for move in field}
     leaning[planned] = leaning.get(planned, 0) + _TRUST_IN_THE_PLAN
+
+    def may_overtake(move: Cards, best: Cards) -> bool:
+        margin = leaning[move] - leaning[best] - _NOT_WORTH_FINDING
+        return not trial.is_better(best, move, by=margin, errors=_LIKELY_LEAD)
+
     for size in _FIELD:
         field = field[:size]
         trial.run(field, share=1 / len(_FIELD))
         field.sort(key=lambda move: -trial.worth(move) - leaning[move])
-        field[1:] = [move for move in field[1:] if not trial.is_better(field[0], move)]
+        field[1:] = [move for move in field[1:] if may_overtake(move, field[0])]
         if len(field) == 1:
             break
     return field[0]
@@ -79,7 +85,6 @@ class Trial:
         for _ in range(max(3, round(playouts / (len(field) + _PLAYOUTS_PER_DEAL)))):
             hands = [_planned(cards, decks) for cards in next(self._deals)]
             daring = self._rng.choices(_RIVAL_DARING, k=len(hands))
-            daring[view.seat] = _OWN_DARING[decks]
             for move in field:
                 hands[view.seat] = self._left[move]
                 play, copies = play_of(move) if move else None, [hand[:] for hand in hands]
@@ -90,13 +95,13 @@ class Trial:
     def worth(self, move: Cards) -> float:
         return sum(self._scores[move]) / len(self._scores[move]) - self._risks[move]
 
-    def is_better(self, move: Cards, other: Cards, by: float = 0.0) -> bool:
-        """Whether `move` is ahead by more than chance explains, and `by` points beyond that."""
+    def is_better(self, move: Cards, other: Cards, by: float, errors: float) -> bool:
+        """Whether `move` is ahead by `by` points, after allowing so many standard errors."""
         gaps = list(map(sub, self._scores[move], self._scores[other]))
         count, total = len(gaps), sum(gaps)
         # A few large gaps are assumed on top, since a short run may not have met any.
-        spread = sum([gap * gap for gap in gaps]) - total * total / count + 25
-        return self.worth(move) - self.worth(other) > by + _CLEAR_LEAD * sqrt(spread) / count
+        spread = sum([gap * gap for gap in gaps]) - total * total / count + 16
+        return self.worth(move) - self.worth(other) > by + errors * sqrt(spread) / count
 
 
 def sure_wins(view: View, rng: Random) -> list[Cards]:
