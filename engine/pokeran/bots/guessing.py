@@ -1,9 +1,10 @@
 """Guessing the hidden hands from the cards seen, and from what each rival chose not to play."""
 
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import Cards
+from engine.cards import PACK, Cards, suit_of
 from engine.pokeran.bots.counting import rivals, unseen_cards
 from engine.pokeran.combos import by_rank, classify, in_order, strength
 from engine.pokeran.view import Move, View
@@ -11,9 +12,10 @@ from engine.pokeran.view import Move, View
 _RANKS = 13  # counted here from the 3 up to the 2
 _TWO = 12
 _MOST_ALIKE = 8
-# How much less likely a set is once its holder has let a chance to play it go. These are rounded
+# How much less likely a set is once its holder has let a chance to play it go. Most are rounded
 # from a fit to the true hands of a mixed field of bots.
 _DOUBT_AFTER_A_LEAD = 0.15  # of a higher set
+_DOUBT_AFTER_A_LATE_LEAD = 0.45  # with the end in sight, the stronger play often goes first
 _DOUBT_AFTER_AN_ANSWER = 0.25
 _DOUBT_AFTER_A_PASS = (*[0.5] * 12, 0.8)  # by rank: people hold their 2s back
 _DOUBT_AFTER_A_LATE_PASS = 0.2
@@ -22,7 +24,18 @@ _DOUBT_OF_A_SPLIT_LEAD = 0.08
 _DOUBT_OF_A_SPLIT_SET = 0.22
 _DOUBT_OF_A_SPLIT_SINGLE = 0.55
 _LEAST_LIKELY = 0.04  # anyone may be bluffing, or keeping a straight whole
+# Players shed around a straight or a flush, so each play makes one likelier in what is left.
+_RUN_ODDS_PER_PLAY = 2.0
 _SWAPS_PER_CARD = 2
+
+# A hand's shape is one number, quick to update: a byte counts each suit, and each rank but the 2.
+_SHAPE = [
+    (1 << 8 * suit_of(card)) + (strength(card) >> 2 != _TWO) * (1 << 32 + 8 * (strength(card) >> 2))
+    for card in PACK
+]
+# Adding this sets a byte's top bit at five of a suit, or at one of a rank.
+_THRESHOLDS = int.from_bytes(bytes([128 - 5] * 4 + [128 - 1] * 12), "little")
+_TOP_BITS = int.from_bytes(bytes([128] * 16), "little")
 
 Odds = list[list[float]]
 """By rank and by number of cards: how well holding just so many fits a player's moves."""
@@ -42,8 +55,13 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
     ranks = [strength(card) >> 2 for card in cards]
     odds, random = _read_history(view), rng.random
     held = [[0] * _RANKS for _ in odds]
-    for holder, rank in zip(holders, ranks, strict=True):
+    shapes = [0] * len(odds)
+    for holder, rank, card in zip(holders, ranks, cards, strict=True):
         held[holder][rank] += 1
+        shapes[holder] += _SHAPE[card]
+    plays = Counter(move.seat for move in view.history if move.cards)
+    run_odds = [1 + _RUN_ODDS_PER_PLAY * plays[seat] for seat in range(len(odds))]
+    run_fits = [each ** _has_run(shape) for each, shape in zip(run_odds, shapes, strict=True)]
     starts = [holders.index(seat) if seat in holders else 0 for seat in range(dead)]
     sizes = [holders.count(seat) for seat in range(dead)]
     swaps = 4 * _SWAPS_PER_CARD * live  # more at first, to forget the shuffle
@@ -61,10 +79,26 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
                 after = fit_ax[ax - 1] * fit_ay[ay + 1] * fit_bx[bx + 1] * fit_by[by - 1]
                 if after < before * random():
                     continue
+            change = _SHAPE[cards[j]] - _SHAPE[cards[i]]
+            shape_a, shape_b = shapes[a] + change, shapes[b] - change
+            fit_a, fit_b = run_odds[a] ** _has_run(shape_a), run_odds[b] ** _has_run(shape_b)
+            if fit_a * fit_b < run_fits[a] * run_fits[b] * random():
+                continue
+            shapes[a], shapes[b], run_fits[a], run_fits[b] = shape_a, shape_b, fit_a, fit_b
+            if x != y:
                 of_a[x], of_a[y], of_b[x], of_b[y] = ax - 1, ay + 1, bx + 1, by - 1
             cards[i], cards[j], ranks[i], ranks[j] = cards[j], cards[i], y, x
         yield [in_order(cards[at : at + size]) for at, size in zip(starts, sizes, strict=True)]
         swaps = _SWAPS_PER_CARD * live
+
+
+def _has_run(shape: int) -> bool:
+    """Whether the hand holds a flush or a straight."""
+    enough = (shape + _THRESHOLDS) & _TOP_BITS
+    if enough & 0xFFFFFFFF:
+        return True
+    twice = enough & enough >> 8
+    return bool(twice & twice >> 16 & enough >> 32)
 
 
 def _read_history(view: View) -> list[Odds]:
@@ -99,8 +133,10 @@ def _doubt_unplayed(odds: Odds, move: Move, table: Cards, counts: list[int]) -> 
     for rank in range(
         _rank(table) + 1 if table else 0, _rank(move.cards) if move.cards else _RANKS
     ):
-        if move.cards:
-            doubt = _DOUBT_AFTER_AN_ANSWER if table else _DOUBT_AFTER_A_LEAD
+        if not table:
+            doubt = _DOUBT_AFTER_A_LATE_LEAD if counts[move.seat] <= 3 else _DOUBT_AFTER_A_LEAD
+        elif move.cards:
+            doubt = _DOUBT_AFTER_AN_ANSWER
         else:
             doubt = _DOUBT_AFTER_A_LATE_PASS if late else _DOUBT_AFTER_A_PASS[rank]
         _doubt(odds[rank], size, doubt)

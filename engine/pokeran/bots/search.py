@@ -24,8 +24,8 @@ from engine.pokeran.bots.styles import liking
 from engine.pokeran.combos import classify
 from engine.pokeran.view import PASS, View
 
-_EFFORT = 100_000  # a decision's playouts, times the cards still held at the table
-_MOST_PLAYOUTS = 2600
+_EFFORT = 88_000  # a decision's playouts, times the cards still held at the table
+_MOST_PLAYOUTS = 2300
 _PLAYOUTS_PER_DEAL = 3  # what guessing and planning the hidden hands costs
 _FIELD = (12, 8, 6, 5, 4, 4, 3, 3, 2, 2)  # moves left in each heat
 _ANSWERS = 5

@@ -6,11 +6,12 @@ import pytest
 
 from engine.cards import parse_cards, spell_cards
 from engine.pokeran import holdings, moves, rules
-from engine.pokeran.bots import BOTS, search
+from engine.pokeran.bots import BOTS, guessing, search, tactics
 from engine.pokeran.bots.counting import bomb_chance, unseen_cards
 from engine.pokeran.bots.dumper import dumper
 from engine.pokeran.bots.endgame import Duel
 from engine.pokeran.bots.guessing import likely_deals
+from engine.pokeran.bots.pieces import play_of
 from engine.pokeran.bots.plan import best_plan
 from engine.pokeran.combos import classify, in_order
 from engine.pokeran.game import Pokeran
@@ -149,6 +150,43 @@ def test_a_player_who_passed_on_a_low_pair_is_guessed_to_hold_fewer_pairs():
         return sum(len(holdings.pairs(hands[1])) for hands in guesses)
 
     assert pairs_guessed("3d 3c", "pass") < 0.85 * pairs_guessed("3d 3c")
+
+
+def share_of_guesses(state, holds):
+    """How often the second seat is guessed to hold something, by the first."""
+    guesses = islice(likely_deals(rules.view(state, 0), Random(0)), 400)
+    return sum(bool(holds(hands[1])) for hands in guesses) / 400
+
+
+def test_a_player_who_led_a_single_is_seldom_guessed_to_hold_its_twin():
+    state = deal("3d 3c 5d 7d 9d Jd Kd 2d", "4d 5c 6c 8c Tc Qc Ac 2c", leader=1)
+
+    def holds_a_four(hand):
+        return set(hand) & set(cards("4c 4h 4s"))
+
+    assert share_of_guesses(state, holds_a_four) > 0.3
+    assert share_of_guesses(play(state, "4d"), holds_a_four) < 0.15
+
+
+def test_a_player_who_sheds_singles_is_guessed_to_be_keeping_a_run(monkeypatch):
+    state = deal("3d 3c 5d 7d 9d Jd Kd 2d 2h", "4d 5c 6c 8c Tc Qc Ac 2c 2s")
+    state = play(state, "3d", "4d", "5d", "6c")
+    guessed = share_of_guesses(state, holdings.paketan)
+    monkeypatch.setattr(guessing, "_RUN_ODDS_PER_PLAY", 0)
+    assert guessed > 1.5 * share_of_guesses(state, holdings.paketan)
+
+
+def planned(*plays):
+    return [play_of(cards(text)) for text in plays]
+
+
+def test_in_a_playout_it_cashes_its_winners_only_if_that_takes_it_out():
+    def lead(*plays):
+        rivals = [planned("9c", "Qd Qh", "Kh")]
+        return tactics.lead(planned(*plays), rivals, [4], tactics.WEIGHTS[1]).cards
+
+    assert lead("4d", "Ad Ah", "2s") == cards("Ad Ah")
+    assert lead("4d", "6c", "Ad Ah", "2s") == cards("4d")
 
 
 @pytest.mark.parametrize(("decks", "dead_cards", "seats"), TABLES)
