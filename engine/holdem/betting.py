@@ -1,12 +1,10 @@
 """The betting, which needs nothing but a spectator's view. Tables and records both go by it."""
 
-from operator import sub
-
 from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.game import IllegalAction, Seat
-from engine.holdem.choices import bar_to_raising
+from engine.holdem.choices import bar_to_raising, raises
 from engine.holdem.pots import after_fold, gather
 from engine.holdem.view import Action, Chips, Kind, Move, Seats, Stakes, View
 from engine.seats import CLOCKWISE
@@ -45,25 +43,38 @@ def post_antes(view: View, antes: Chips) -> View:
 
 def post_blinds(view: View, blinds: Chips) -> View:
     view = _post(view, blinds)
-    return replace(view, turn=_next_to_act(view, view.big_blind))
+    return replace(view, turn=_next_to_act(view, view.live, view.big_blind))
 
 
 def _post(view: View, amounts: Chips) -> View:
     """Whoever cannot pay in full is all-in, and the price is still the full amount."""
-    bets = tuple(map(min, amounts, view.stacks))
-    return replace(view, bets=bets, stacks=tuple(map(sub, view.stacks, bets)), price=max(amounts))
+    bets, stacks = list(amounts), list(view.stacks)
+    for seat, amount in enumerate(amounts):
+        if amount:
+            bets[seat] = min(amount, stacks[seat])
+            stacks[seat] -= bets[seat]
+    return replace(view, bets=tuple(bets), stacks=tuple(stacks), price=max(amounts))
 
 
 def open_street(view: View, cards: Cards) -> View:
     """Lay out the next cards, once the last street's bets are gathered."""
-    return replace(view, table=view.table + cards, turn=_next_to_act(view, view.button))
+    turn = None if _nobody_can_bet(view) else _next_to_act(view, view.live, view.button)
+    return replace(view, table=view.table + cards, turn=turn)
 
 
 def betting_is_over(view: View) -> bool:
     """For the whole hand, so that cards may be shown."""
     if view.turn is not None:
         return False
-    return len(view.table) == 5 or len([seat for seat in view.live if view.stacks[seat]]) < 2
+    return len(view.table) == 5 or _nobody_can_bet(view)
+
+
+def _nobody_can_bet(view: View) -> bool:
+    with_chips = 0
+    for seat in view.live:
+        if view.stacks[seat]:
+            with_chips += 1
+    return with_chips < 2
 
 
 def act(view: View, seat: Seat, action: Action) -> View:
@@ -71,17 +82,27 @@ def act(view: View, seat: Seat, action: Action) -> View:
         raise IllegalAction("round_over" if view.result else "not_your_turn")
     kind = action.kind
     if kind == "fold":
-        place = view.live.index(seat)
-        live = view.live[:place] + view.live[place + 1 :]
-        move = Move(len(view.table), seat, "fold")
-        view = replace(view, live=live, pots=view.pots and after_fold(view.pots, live))
-    elif kind == "raise":
+        return _fold(view, seat)
+    if kind == "raise":
         view, move = _raise(view, seat, action.to)
     elif kind == "all-in" and _goes_all_in_by_raising(view, seat):
         view, move = _raise(view, seat, view.bets[seat] + view.stacks[seat])
     else:
         view, move = _call(view, seat, action)
-    return replace(view, turn=_next_to_act(view, seat), history=view.history + (move,))
+    return replace(view, turn=_next_to_act(view, view.live, seat), history=view.history + (move,))
+
+
+def _fold(view: View, seat: Seat) -> View:
+    others = list(view.live)
+    others.remove(seat)
+    live = tuple(others)
+    return replace(
+        view,
+        live=live,
+        pots=view.pots and after_fold(view.pots, live),
+        turn=_next_to_act(view, live, seat),
+        history=view.history + (Move(len(view.table), seat, "fold"),),
+    )
 
 
 def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
@@ -89,8 +110,8 @@ def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
 
 
 def _call(view: View, seat: Seat, action: Action) -> tuple[View, Move]:
-    stack = view.stacks[seat]
-    chips = min(view.price - view.bets[seat], stack)
+    stack, owed = view.stacks[seat], view.price - view.bets[seat]
+    chips = owed if owed < stack else stack
     if chips and action.kind == "check":
         raise IllegalAction("cannot_check", call=chips)
     move = Move(len(view.table), seat, "call" if chips else "check", chips, chips == stack)
@@ -100,14 +121,13 @@ def _call(view: View, seat: Seat, action: Action) -> tuple[View, Move]:
 def _raise(view: View, seat: Seat, to: int) -> tuple[View, Move]:
     if code := bar_to_raising(view, seat):
         raise IllegalAction(code)
-    most = view.bets[seat] + view.stacks[seat]
-    least = min(view.price + view.full_raise, most)
-    if to < least:
-        raise IllegalAction("raise_too_small", least=least)
-    if to > most:
-        raise IllegalAction("raise_too_big", most=most)
+    totals = raises(view, seat)
+    if to < totals.start:
+        raise IllegalAction("raise_too_small", least=totals[0])
+    if to >= totals.stop:
+        raise IllegalAction("raise_too_big", most=totals[-1])
     kind: Kind = "raise" if view.price else "bet"
-    move = Move(len(view.table), seat, kind, to, to == most)
+    move = Move(len(view.table), seat, kind, to, to == totals[-1])
     full_raise = max(view.full_raise, to - view.price)
     return _put_in(view, seat, to - view.bets[seat], to, full_raise), move
 
@@ -127,18 +147,13 @@ def _put_in(view: View, seat: Seat, chips: int, price: int, full_raise: int) -> 
     )
 
 
-def _next_to_act(view: View, after: Seat) -> Seat | None:
-    stacks, live, acted_at, price = view.stacks, view.live, view.acted_at, view.price
+def _next_to_act(view: View, live: Seats, after: Seat) -> Seat | None:
+    """The next seat that is yet to meet the price, if another can still bet or has bet more."""
+    stacks = view.stacks
     for seat in CLOCKWISE[len(stacks)][after]:
-        if stacks[seat] and acted_at[seat] != price and seat in live:
-            return seat if _is_opposed(view, seat) else None
+        if stacks[seat] and seat in live and view.acted_at[seat] != view.price:
+            for other in live:
+                if other != seat and (stacks[other] or view.bets[other] > view.bets[seat]):
+                    return seat
+            break
     return None
-
-
-def _is_opposed(view: View, seat: Seat) -> bool:
-    """Someone else can still bet, or has bet more."""
-    stacks, bets = view.stacks, view.bets
-    for other in view.live:
-        if other != seat and (stacks[other] or bets[other] > bets[seat]):
-            return True
-    return False

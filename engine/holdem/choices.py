@@ -13,12 +13,16 @@ def legal(view: View) -> Choices | None:
 
 def choices(view: View, seat: Seat) -> Choices:
     """What a seat could do if it were to act now."""
-    bet, stack = view.bets[seat], view.stacks[seat]
-    call = min(view.price - bet, stack)
-    if bar_to_raising(view, seat):
-        return Choices(call, _NO_RAISE)
-    most = bet + stack
-    return Choices(call, range(min(view.price + view.full_raise, most), most + 1))
+    bet, stack, price = view.bets[seat], view.stacks[seat], view.price
+    if bet + stack <= price:
+        return Choices(stack, _NO_RAISE)
+    return Choices(price - bet, _NO_RAISE if bar_to_raising(view, seat) else raises(view, seat))
+
+
+def raises(view: View, seat: Seat) -> range:
+    """The totals of a seat that may raise. All-in is allowed even if short of a full raise."""
+    least, most = view.price + view.full_raise, view.bets[seat] + view.stacks[seat]
+    return range(least if least < most else most, most + 1)
 
 
 def bar_to_raising(view: View, seat: Seat) -> str | None:

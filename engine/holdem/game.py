@@ -8,7 +8,7 @@ from typing import Any
 from engine.bots import Bots
 from engine.cards import PACK, Cards
 from engine.game import Game, Replay, Seat, Verdict
-from engine.holdem import choices, notation, rules, table
+from engine.holdem import choices, notation, replay, rules, table
 from engine.holdem.rules import State
 from engine.holdem.view import (
     CALL,
@@ -75,7 +75,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         assert legal
         kind = floor(rng.random() * (3 if legal.raises else 2))
         if kind == 2:
-            return Action("raise", legal.raises[floor(rng.random() * len(legal.raises))])
+            return Action("raise", legal.raises.start + floor(rng.random() * len(legal.raises)))
         return (CALL if legal.call else CHECK) if kind else FOLD
 
     @property
@@ -85,19 +85,17 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
-        from engine.holdem.replay import verify
-
-        return verify(record)
+        return replay.verify(record)
 
     def _record(
         self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
     ) -> dict[str, Any] | None:
         """`hands` is left unread: a hand that was not shown stays its owner's secret."""
-        from engine.holdem.history import write
+        from engine.holdem import history
 
-        return write(view, names)
+        return history.write(view, names)
 
     def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
-        from engine.holdem.history import replay
+        from engine.holdem import history
 
-        return replay(record, seat)
+        return history.replay(record, seat)

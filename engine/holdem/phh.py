@@ -17,10 +17,7 @@ from engine.seats import MOST_SEATS
 
 _MAX_CHIPS = 10**15
 _UNKNOWN_CARD = re.compile(r"\?[?cdhs]|(?:10|[2-9tjqka])\?")
-_ACTION = re.compile(
-    r"d dh p(?P<dealt>[1-9]\d?) (?P<hole>.+)|d db (?P<board>.+)"
-    r"|p(?P<seat>[1-9]\d?) (?:(?P<word>f|cc|sm|sm -)|cbr (?P<to>\S+)|sm (?P<shown>.+))"
-)
+_SEATS = {f"p{seat + 1}": seat for seat in range(99)}
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -112,34 +109,33 @@ def _steps(actions: list[str], players: int) -> dict[int, Step]:
 
 @memoised
 def _step(text: str) -> Step | None:
-    words = " ".join(text.partition("#")[0].lower().split())
-    if not words:
-        return None
-    match = _ACTION.fullmatch(words)
-    if match is None:
-        raise BadRecord("it is not like 'd dh p1 AcKd', 'p1 cc' or 'p1 cbr 300'")
-    if match["hole"]:
-        return Step("hole", int(match["dealt"]) - 1, *_cards(match["hole"]))
-    if match["board"]:
-        return Step("board", 0, *_cards(match["board"]))
-    seat = int(match["seat"]) - 1
-    if match["shown"]:
-        return Step("show", seat, *_cards(match["shown"]))
-    if match["to"]:
-        return Step("bet", seat, action=Action("raise", _amount(match["to"])))
-    if match["word"] in ("f", "cc"):
-        return Step("bet", seat, action=FOLD if match["word"] == "f" else CALL)
-    return Step("muck" if match["word"] == "sm" else "show", seat)
+    match text.partition("#")[0].lower().split():
+        case []:
+            return None
+        case ["d", "dh", player, *cards] if cards and player in _SEATS:
+            return Step("hole", _SEATS[player], *_cards(" ".join(cards)))
+        case ["d", "db", *cards] if cards:
+            return Step("board", 0, *_cards(" ".join(cards)))
+        case [player, "cbr", to] if player in _SEATS:
+            return Step("bet", _SEATS[player], action=Action("raise", _amount(to)))
+        case [player, "f" | "cc" as word] if player in _SEATS:
+            return Step("bet", _SEATS[player], action=FOLD if word == "f" else CALL)
+        case [player, "sm", "-"] if player in _SEATS:
+            return Step("show", _SEATS[player])
+        case [player, "sm", *cards] if player in _SEATS:
+            return Step("show" if cards else "muck", _SEATS[player], *_cards(" ".join(cards)))
+    raise BadRecord("it is not like 'd dh p1 AcKd', 'p1 cc' or 'p1 cbr 300'")
 
 
 @memoised
 def _cards(text: str) -> tuple[Cards, int]:
     """The known cards, and how many there are in all."""
-    known, unknown = _UNKNOWN_CARD.subn(" ", text)
+    known, unknown = _UNKNOWN_CARD.subn(" ", text) if "?" in text else (text, 0)
     cards = parse_cards(known)
     return cards, len(cards) + unknown
 
 
+@memoised
 def _amount(text: str) -> int:
     try:
         amount = float(re.sub(r",(?=\d{3}\b)", "", text))

@@ -11,15 +11,14 @@ from engine.holdem.view import Award, Chips, Pot, Result, Returned, Seats, View
 
 def gather(view: View) -> tuple[View, Events]:
     """End a street: a bet that nobody matched goes back, and the rest joins the pots."""
-    bets, stacks = view.bets, view.stacks
+    bets, stacks, pots = view.bets, view.stacks, view.pots
     events: Events = ()
-    *_, second, top = sorted(bets)
-    if top > second:
-        seat = bets.index(top)
-        stacks = stacks[:seat] + (stacks[seat] + top - second,) + stacks[seat + 1 :]
-        events = (Returned(seat, top - second),)
-    pots = view.pots
-    if top:
+    if any(bets):
+        second, top = sorted(bets)[-2:]
+        if top > second:
+            seat = bets.index(top)
+            stacks = stacks[:seat] + (stacks[seat] + top - second,) + stacks[seat + 1 :]
+            events = (Returned(seat, top - second),)
         paid = tuple(map(sub, view.starting_stacks, stacks))
         pots = _layers(paid, view.live, view.pot - (top - second))
     seats = len(bets)
@@ -67,9 +66,10 @@ def award(view: View, strengths: Mapping[Seat, int]) -> View:
     for given in awards:
         for seat, share in zip(given.winners, given.shares, strict=True):
             stacks[seat] += share
-    gains = map(sub, stacks, view.starting_stacks)
-    scores = tuple([gain if seat in view.dealt else None for seat, gain in enumerate(gains)])
-    return replace(view, stacks=tuple(stacks), result=Result(scores, awards))
+    scores: list[int | None] = [None] * len(stacks)
+    for seat in view.dealt:
+        scores[seat] = stacks[seat] - view.starting_stacks[seat]
+    return replace(view, stacks=tuple(stacks), result=Result(tuple(scores), awards))
 
 
 def _split(pot: Pot, strengths: Mapping[Seat, int]) -> Award:

@@ -37,16 +37,17 @@ def verify(fields: Mapping[str, Any]) -> Verdict:
 
 def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) -> View:
     """The table after antes and blinds. `dealt` has the seats of p1, p2 and so on."""
+    in_order = not idle_stacks and dealt == tuple(range(len(dealt)))
 
     def by_seat(amounts: Chips, others: Chips = ()) -> Chips:
-        if not idle_stacks and dealt == tuple(range(len(dealt))):
+        if in_order:
             return amounts
         table = list(others or [0] * max(len(dealt), len(idle_stacks)))
         for seat, amount in zip(dealt, amounts, strict=True):
             table[seat] = amount
         return tuple(table)
 
-    big = 0 if len(dealt) == 2 else max((0, 1), key=lambda place: (hand.blinds[place] > 0, place))
+    big = 0 if len(dealt) == 2 or (hand.blinds[0] and not hand.blinds[1]) else 1
     small_blind = dealt[1 - big] if hand.blinds[1 - big] else None
     big_blind = dealt[big if any(hand.blinds) else -1]  # with no blinds, p1 starts
     stacks, antes = by_seat(hand.stacks, idle_stacks), by_seat(hand.antes)

@@ -38,18 +38,20 @@ def start(
     at = table.positions(options, standings, sitting_out)
     stakes, stacks = table.stakes(options, standings.hands), standings.stacks
     events: list[Event] = []
-    if not options.tournament:
+    if not options.tournament and 0 in stacks:
         events += [Refilled(seat, options.stack) for seat, chips in enumerate(stacks) if not chips]
         stacks = tuple([chips or options.stack for chips in stacks])
     elif stakes.level > 1 and stakes.hands_left == options.hands_per_level:
         events.append(BlindsRose(stakes))
-    seats = range(len(stacks))
     public = betting.seated(stakes, stacks, at.dealt, at.small_blind, at.big_blind)
     if stakes.ante:
-        antes = tuple([stakes.ante if seat in at.dealt else 0 for seat in seats])
+        antes = tuple([stakes.ante if seat in at.dealt else 0 for seat in range(len(stacks))])
         public = betting.post_antes(public, antes)
-    blinds = {at.small_blind: stakes.small_blind, at.big_blind: stakes.big_blind}
-    public = betting.post_blinds(public, tuple([blinds.get(seat, 0) for seat in seats]))
+    blinds = [0] * len(stacks)
+    blinds[at.big_blind] = stakes.big_blind
+    if at.small_blind is not None:
+        blinds[at.small_blind] = stakes.small_blind
+    public = betting.post_blinds(public, tuple(blinds))
     holes: list[Cards] = [()] * len(stacks)
     for place, seat in enumerate(at.dealt):
         holes[seat] = deck[2 * place : 2 * place + 2]
@@ -59,8 +61,10 @@ def start(
 
 
 def view(state: State, seat: Seat | None) -> View:
-    public, hand = state.public, () if seat is None else state.holes[seat]
-    return replace(public, seat=seat, hand=hand, history=public.history[-MAX_HISTORY:])
+    public = state.public
+    if len(public.history) > MAX_HISTORY:
+        public = replace(public, history=public.history[-MAX_HISTORY:])
+    return public if seat is None else replace(public, seat=seat, hand=state.holes[seat])
 
 
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
@@ -75,7 +79,7 @@ def advance(state: State) -> tuple[State, Events]:
     public, returned = pots.gather(state.public)
     if len(public.live) == 1:
         step = _award
-    elif betting.betting_is_over(public) and not any(public.shown):
+    elif not any(public.shown) and betting.betting_is_over(public):
         step = _show
     else:
         step = _deal_street if len(public.table) < 5 else _award

@@ -134,7 +134,10 @@ class View(game.View, frozen=True):
     @property
     def pot(self) -> int:
         """Everything at stake, this street's bets included."""
-        return sum([pot.chips for pot in self.pots]) + sum(self.bets)
+        chips = sum(self.bets)
+        for pot in self.pots:
+            chips += pot.chips
+        return chips
 
 
 class Announcement(game.Event, frozen=True, kw_only=True):

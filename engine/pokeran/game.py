@@ -9,9 +9,8 @@ from msgspec.structs import replace
 
 from engine.bots import Bots
 from engine.cards import PACK, Cards
-from engine.game import Events, Game, Seat, Verdict
-from engine.pokeran import history, moves, notation, rules
-from engine.pokeran.record import verify
+from engine.game import Events, Game, Replay, Seat, Verdict
+from engine.pokeran import moves, notation, rules
 from engine.pokeran.rules import State
 from engine.pokeran.view import EVENTS, PASS, Options, Standings, View
 
@@ -30,8 +29,6 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
-    _record = staticmethod(history.write)
-    _replay = staticmethod(history.replay)
     legal = staticmethod(moves.legal)
     parse = staticmethod(notation.parse)
     spell = staticmethod(notation.spell)
@@ -82,4 +79,18 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
         return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
+        from engine.pokeran.record import verify
+
         return verify(record)
+
+    def _record(
+        self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
+    ) -> dict[str, Any] | None:
+        from engine.pokeran import history
+
+        return history.write(view, names, hands)
+
+    def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
+        from engine.pokeran import history
+
+        return history.replay(record, seat)

@@ -3,6 +3,7 @@
 Hands and plays run weakest card first, which the searches rely on.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, product
@@ -11,14 +12,26 @@ from msgspec import Struct
 
 from engine.cards import PACK, SUITS, Card, Cards, rank_of, suit_of
 from engine.memo import memoised
-from engine.pokeran.combos import ACE, TWO, by_rank, in_order, power, strength
+from engine.pokeran.combos import (
+    ACE,
+    TWO,
+    Combo,
+    bombs_needed,
+    by_rank,
+    classify,
+    in_order,
+    power,
+    strength,
+)
 
-_ROWS = [range(low, low + 5) for low in range(TWO + 1, ACE - 3)]
-# With a byte for each card's rank or suit, a hand can be searched as quickly as text.
-_RANKS = bytes(map(rank_of, PACK)).ljust(256)
+_ROWS = {0b11111 << low: range(low, low + 5) for low in range(TWO + 1, ACE - 3)}  # by rank bits
+_RANK_BITS = [1 << rank_of(card) for card in PACK]
+# With a byte for each card's suit, a hand can be searched as quickly as text.
 _SUIT_LETTERS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
 # By the card to beat, then by card: that card as a play if it is higher, or else nothing.
 _IF_HIGHER = [[(card,) * (strength(card) > strength(low)) for card in PACK] for low in PACK]
+_END = (len(PACK),)  # of no rank, so that it closes the last
+_ALONE = [(card,) for card in PACK]
 
 
 class _Sets(Struct, frozen=True, gc=False):
@@ -28,6 +41,17 @@ class _Sets(Struct, frozen=True, gc=False):
     threes: list[Cards]
     fours: list[Cards]
     bombs: list[Cards]  # twice, if two decks give every suit twice
+
+    def __add__(self, higher: "_Sets") -> "_Sets":
+        pairs = self.pairs + higher.pairs
+        if not higher.threes:
+            return _Sets(pairs, self.threes, self.fours, self.bombs)
+        return _Sets(
+            pairs, self.threes + higher.threes, self.fours + higher.fours, self.bombs + higher.bombs
+        )
+
+
+_NO_SETS = _Sets([], [], [], [])
 
 
 def without(hand: Cards, cards: Cards) -> Cards:
@@ -42,17 +66,22 @@ def leads(hand: Cards, decks: int) -> list[Cards]:
     """All that may open a trick, kind by kind."""
     if len(hand) == 1:
         return [hand]
-    sets = _sets(hand)
-    found = singles(hand, decks) + sets.pairs + sets.threes
+    sets, found = _sets(hand), singles(hand, decks)
+    found += sets.pairs
+    found += sets.threes
     if decks == 2:
         found += double_pairs(hand)
-    found += paketan(hand)
+    if len(hand) >= 5:
+        found += paketan(hand)
     return found + bombs(hand, 1) if sets.bombs else found
 
 
-def answers_to_single(low: Card, hand: Cards, decks: int) -> list[Cards]:
-    """Most turns ask for these, so they have a short way of their own."""
-    found, if_higher = [], _IF_HIGHER[low]
+def answers(table: Cards, hand: Cards, decks: int) -> list[Cards]:
+    """All that beat the table."""
+    if len(table) > 1:
+        return _beating(classify(table), hand)
+    # Most turns answer a single, so that has a short way of its own.
+    found, if_higher = [], _IF_HIGHER[table[0]]
     for card in hand if decks == 1 else dict.fromkeys(hand):
         if single := if_higher[card]:
             found.append(single)
@@ -61,8 +90,17 @@ def answers_to_single(low: Card, hand: Cards, decks: int) -> list[Cards]:
     return found
 
 
+def _beating(target: Combo, hand: Cards) -> list[Cards]:
+    found: list[Cards] = []
+    if not target.bombs and len(hand) >= len(target.cards):
+        found = _BY_SIZE[len(target.cards)](hand)
+    if len(hand) >= 4 and _sets(hand).bombs:
+        found = found + bombs(hand, bombs_needed(target))
+    return found[bisect_right(found, target.power, key=power) :]
+
+
 def singles(hand: Cards, decks: int) -> list[Cards]:
-    return [*zip(hand if decks == 1 else dict.fromkeys(hand))]
+    return [_ALONE[card] for card in (hand if decks == 1 else dict.fromkeys(hand))]
 
 
 def pairs(hand: Cards) -> list[Cards]:
@@ -90,6 +128,9 @@ def paketan(hand: Cards) -> list[Cards]:
     return _ranked(found) if len(found) > 1 else found
 
 
+_BY_SIZE = {2: pairs, 3: threes, 4: double_pairs, 5: paketan}
+
+
 def bombs(hand: Cards, count: int) -> list[Cards]:
     """The ways of laying `count` bombs at once."""
     held = _sets(hand).bombs
@@ -100,19 +141,15 @@ def bombs(hand: Cards, count: int) -> list[Cards]:
 
 @lru_cache(maxsize=32)  # a hand is looked at again after every pass
 def _sets(hand: Cards) -> _Sets:
-    pairs, threes, fours, bombs = [], [], [], []
-    ranks, start = bytes(hand).translate(_RANKS), 0
-    while start < len(hand) - 1:
-        end = start + 1
-        if ranks[end] == ranks[start]:
-            end = ranks.rfind(ranks[start]) + 1
-            sets = _sets_of_one_rank(hand[start:end])
-            pairs += sets.pairs
-            threes += sets.threes
-            fours += sets.fours
-            bombs += sets.bombs
-        start = end
-    return _Sets(pairs, threes, fours, bombs)
+    found = _NO_SETS
+    start = rank = 0
+    for end, card in enumerate(hand + _END):
+        if card >> 2 != rank:
+            if end - start > 1:
+                sets = _sets_of_one_rank(hand[start:end])
+                found = sets if found is _NO_SETS else found + sets
+            start, rank = end, card >> 2
+    return found
 
 
 @memoised
@@ -128,7 +165,10 @@ def _sets_of_one_rank(group: Cards) -> _Sets:
 
 def _straights(hand: Cards) -> list[Cards]:
     found: list[Cards] = []
-    if rows := _rows_among(tuple(set(bytes(hand).translate(_RANKS)))):
+    ranks = 0
+    for card in hand:
+        ranks |= _RANK_BITS[card]
+    if rows := _rows_among(ranks):
         groups = by_rank(tuple(dict.fromkeys(hand)))
         for row in rows:
             found += product(*map(groups.__getitem__, row))
@@ -136,16 +176,18 @@ def _straights(hand: Cards) -> list[Cards]:
 
 
 @memoised
-def _rows_among(ranks: tuple[int, ...]) -> tuple[range, ...]:
-    return tuple(filter(set(ranks).issuperset, _ROWS))
+def _rows_among(ranks: int) -> tuple[range, ...]:
+    return tuple([row for bits, row in _ROWS.items() if ranks & bits == bits])
 
 
 def _flushes(hand: Cards) -> list[Cards]:
-    suits = bytes(hand).translate(_SUIT_LETTERS)
+    suits: tuple[list[Card], ...] = [], [], [], []
+    for card in hand:
+        suits[card & 3].append(card)
     found: list[Cards] = []
-    for letter in b"dchs":
-        if suits.count(letter) >= 5:
-            found += combinations([card for card in hand if _SUIT_LETTERS[card] == letter], 5)
+    for suited in suits:
+        if len(suited) >= 5:
+            found += combinations(suited, 5)
     return found
 
 

@@ -1,22 +1,14 @@
 """What a seat may play, worked out from its view alone."""
 
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
 from engine.game import IllegalAction, Seat
 from engine.pokeran import holdings
-from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order, power
+from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
 from engine.pokeran.view import PASS, View
 
 _DOUBLE_PAIR = Kind.DOUBLE_PAIR  # looking up a member of an enum is slow
-_BY_SIZE: dict[int, Callable[[Cards], list[Cards]]] = {
-    2: holdings.pairs,
-    3: holdings.threes,
-    4: holdings.double_pairs,
-    5: holdings.paketan,
-}
 
 
 def judge(view: View, cards: Cards) -> Combo:
@@ -59,7 +51,9 @@ def _check_answer(combo: Combo, target: Combo) -> None:
 
 def plays(view: View) -> list[Combo]:
     """Every combination that `judge` accepts, weakest first; leads go kind by kind."""
-    return list(map(classify, _answers(view) if view.table else _leads(view)))
+    if not view.table:
+        return list(map(classify, _leads(view)))
+    return list(map(classify, holdings.answers(view.table, view.hand, view.options.decks)))
 
 
 def legal(view: View) -> list[Cards]:
@@ -68,20 +62,7 @@ def legal(view: View) -> list[Cards]:
         return []
     if not view.table:
         return _leads(view)
-    actions = _answers(view)
-    actions.insert(0, PASS)
-    return actions
-
-
-def _answers(view: View) -> list[Cards]:
-    hand, table = view.hand, view.table
-    if len(table) == 1:
-        return holdings.answers_to_single(table[0], hand, view.options.decks)
-    target = classify(table)
-    found = holdings.bombs(hand, bombs_needed(target))
-    if not target.bombs:
-        found = _BY_SIZE[len(table)](hand) + found
-    return found[bisect_right(found, target.power, key=power) :]
+    return [PASS] + holdings.answers(view.table, view.hand, view.options.decks)
 
 
 def _leads(view: View) -> list[Cards]:

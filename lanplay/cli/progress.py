@@ -11,6 +11,7 @@ class Progress:
     def __init__(self, total: int, *, wanted: bool = True) -> None:
         self._total = total
         self._wanted = wanted and sys.stderr.isatty()
+        self._shares_terminal = sys.stdout.isatty()
         self._text = ""
 
     def show(self, done: int) -> None:
@@ -19,6 +20,11 @@ class Progress:
             count = _("{done:,} of {total:,}").format(done=done, total=self._total)
             self._text = f"[{bar:-<{_BAR_CELLS}}] {count}"
             print(self._text, end="\r", file=sys.stderr, flush=True)
+
+    def make_way(self) -> None:
+        """Before a line of ordinary output."""
+        if self._shares_terminal:
+            self.clear()
 
     def clear(self) -> None:
         if self._text:

@@ -12,7 +12,6 @@ from lanplay.cli.progress import Progress
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _
 from lanplay.store.records import game_of, read_rounds
-from lanplay.ui.words import refusal_text
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
@@ -49,8 +48,7 @@ def _check_round(
     except BadRecord as error:
         progress.clear()
         return _complain(path, name, error)
-    if sys.stdout.isatty():
-        progress.clear()
+    progress.make_way()
     if as_json:
         print(json.dumps({"id": name, **_fields(game.name, verdict), "file": str(path)}))
     else:
@@ -67,8 +65,8 @@ def _complain(path: Path, name: str | None, error: BadRecord) -> int:
 
 
 def _line(path: Path, name: str | None, text: str) -> str:
-    place = path if name is None else f"{path} [{name}]"
-    return f"{clean(str(place), _LINE_CHARS)}: {clean(text, _LINE_CHARS)}"
+    place = str(path) if name is None else f"{path} [{name}]"
+    return f"{clean(place, _LINE_CHARS)}: {clean(text, _LINE_CHARS)}"
 
 
 def _fields(game_name: str, verdict: Verdict) -> dict[str, object]:
@@ -80,6 +78,8 @@ def _fields(game_name: str, verdict: Verdict) -> dict[str, object]:
         case Unfinished(turn):
             return {"status": "unfinished", "turn": None if turn is None else turn + 1}
         case Illegal(action, refusal):
+            from lanplay.ui.words import refusal_text  # slow to import, and seldom needed
+
             reason = refusal_text(game_name, refusal)
             return {"status": "illegal", "action": action, "reason": reason}
 
