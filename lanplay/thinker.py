@@ -1,18 +1,16 @@
 """A second process to think in. In a thread, a bot would hold Python's lock against the screen."""
 
-import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
+from lanplay.subprocesses import HOME, module_command, stand_back
+
 T = TypeVar("T")
-HOME = Path(__file__).parents[1]  # where a second process finds this lanplay, and no stray module
 
 
 class Thinker:
@@ -51,17 +49,6 @@ def _start() -> "subprocess.Popen[bytes]":
         stderr=subprocess.DEVNULL,
         cwd=HOME,
     )
-
-
-def module_command(module: str) -> list[str]:
-    return [sys.executable, "-m", module]
-
-
-def stand_back() -> None:
-    """In a second process: Ctrl-C and the best of the processor are the first one's."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
 
 
 def _serve() -> None:

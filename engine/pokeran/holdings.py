@@ -30,7 +30,7 @@ _RANK_BITS = [1 << rank_of(card) for card in PACK]
 _SUIT_LETTERS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
 # By the card to beat, then by card: that card as a play if it is higher, or else nothing.
 _IF_HIGHER = [[(card,) * (strength(card) > strength(low)) for card in PACK] for low in PACK]
-_END = (len(PACK),)  # of no rank, so that it closes the last
+_END = (len(PACK),)  # a card of no rank, to close the last group of a hand
 _ALONE = [(card,) for card in PACK]
 
 
@@ -44,7 +44,7 @@ class _Sets(Struct, frozen=True, gc=False):
 
     def __add__(self, higher: "_Sets") -> "_Sets":
         pairs = self.pairs + higher.pairs
-        if not higher.threes:
+        if not higher.threes:  # and so nothing larger
             return _Sets(pairs, self.threes, self.fours, self.bombs)
         return _Sets(
             pairs, self.threes + higher.threes, self.fours + higher.fours, self.bombs + higher.bombs

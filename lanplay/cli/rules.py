@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 
-from lanplay.ui.canvas import width_of
+from lanplay.ui.canvas import unstyled, width_of
 from lanplay.ui.sheets import help_sheets
 from lanplay.ui.theme import TO_ASCII, Look
 from lanplay.ui.widgets.pager import WIDEST
@@ -28,5 +28,4 @@ def _lines(game: str, width: int) -> Iterator[str]:
     yield game_title(game).upper()
     for sheet in help_sheets(game):
         yield from ("", sheet.title, "─" * width_of(sheet.title))
-        for line in sheet.lines(width):
-            yield line if isinstance(line, str) else "".join(text for text, _ink in line)
+        yield from map(unstyled, sheet.lines(width))

@@ -18,7 +18,7 @@ from lanplay.store.boards import Tally, places
 from lanplay.store.missions import Missions
 from lanplay.store.results import day_of
 from lanplay.ui.board import board_lines, company_text
-from lanplay.ui.canvas import Text
+from lanplay.ui.canvas import Text, unstyled
 from lanplay.ui.missions import mission_lines, missions_summary
 from lanplay.ui.theme import TO_ASCII, Look
 from lanplay.ui.words import game_title
@@ -45,15 +45,11 @@ def run(args: Namespace) -> int:
         print(json.dumps(_as_json(archive, boards, missions)))
         return 0
     encoding = sys.stdout.encoding or "utf-8"
-    text = "\n".join(map(_unstyled, _as_lines(archive, boards, missions)))
+    text = "\n".join(unstyled(line).rstrip() for line in _as_lines(archive, boards, missions))
     if Look.detect(os.environ, encoding).ascii or archive.preferences().ascii:
         text = text.translate(TO_ASCII)
     print(text)
     return 0
-
-
-def _unstyled(line: Text) -> str:
-    return line if isinstance(line, str) else "".join(part for part, _ink in line).rstrip()
 
 
 def _as_lines(archive: Archive, boards: Boards, missions: Missions) -> Iterator[Text]:

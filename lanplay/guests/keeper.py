@@ -15,7 +15,7 @@ from lanplay.net.discovery import Discovery
 from lanplay.net.host import Host
 from lanplay.net.link import Link, LinkLost
 from lanplay.store.folder import data_folder
-from lanplay.thinker import HOME, module_command
+from lanplay.subprocesses import HOME, module_command
 from protocol.codec import BadFrame
 from protocol.codes import make_code, normal_code
 from protocol.messages import GuestDoor, RoomState

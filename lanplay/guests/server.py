@@ -21,7 +21,7 @@ from lanplay.i18n import _, use_language
 from lanplay.net.door import bind
 from lanplay.net.failures import GUEST_PORT
 from lanplay.store.folder import create_once, data_folder
-from lanplay.thinker import stand_back
+from lanplay.subprocesses import stand_back
 from protocol.codec import encode
 
 PARTING_SECONDS = 0.3  # for last words to reach the guests

@@ -218,6 +218,10 @@ def cut(text: Text, width: int) -> Text:
     return kept
 
 
+def unstyled(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(part for part, _ink in text)
+
+
 def shorten(text: str, width: int) -> str:
     """`cut`, for a plain string.
 

@@ -1,7 +1,7 @@
 """What people are told about guest seats."""
 
 from lanplay.i18n import _
-from lanplay.ui.canvas import Span
+from lanplay.ui.canvas import Span, unstyled
 from lanplay.ui.scenes import RoomScene
 from protocol.messages import GuestDoor, Notice
 from protocol.seen import Seen
@@ -42,7 +42,7 @@ def news(seen: Seen) -> str:
 
 
 def explanation(scene: RoomScene) -> list[str]:
-    lines = ["".join(text for text, _ink in line) for line in way_in(scene.seen)]
+    lines = [unstyled(line) for line in way_in(scene.seen)]
     own = _("Your return code is {code}. Keep it to yourself.").format(code=scene.return_code)
     return [
         _("A friend with nothing installed can play from any terminal."),
