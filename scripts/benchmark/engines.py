@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
+from statistics import fmean
 
 import phevaluator
 import pokerkit
@@ -22,7 +23,7 @@ from engine.game import AnyGame, Options, State
 from engine.holdem.hands import strength
 
 SEATS, SMALL_BLIND, BIG_BLIND, STACK = 6, 50, 100, 10_000
-TURNS, TURN_SECONDS = 11, 1.0
+TURNS, TURN_SECONDS = 120, 0.1  # short, since a machine's speed can change within a second
 EVALUATIONS = 200_000
 
 HOLDEM = GAMES["holdem"]
@@ -38,7 +39,8 @@ def measure(folder, args) -> Iterator[Row]:
         rlcard_hand(),
         open_spiel_hand(),
     )
-    hands, rounds, kit, rl, spiel = in_turns(TURNS, *[partial(rate, p, Random(1)) for p in plays])
+    rates = [partial(rate, play, Random(1)) for play in plays]
+    hands, rounds, kit, rl, spiel = in_turns(TURNS, *rates, average=fmean)
     what = "Six-seat Hold'em hands a second"
     yield faster(what, hands, "pokerkit", kit, 35)
     yield faster(what, hands, "rlcard", rl, 2)

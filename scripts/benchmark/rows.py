@@ -38,10 +38,10 @@ def as_ms(seconds: float) -> str:
     return f"{seconds * 1000:,.{0 if seconds >= 0.02 else 2}f} ms"
 
 
-def in_turns(times: int, *measures: Callable[[], float]) -> list[float]:
-    """Each measure's median. They take turns, so that a busy moment hits them all alike."""
+def in_turns(times: int, *measures: Callable[[], float], average=statistics.median) -> list[float]:
+    """Each measure's average. They take turns, so that a busy moment hits them all alike."""
     samples = [[measure() for measure in measures] for _ in range(times)]
-    return [statistics.median(column) for column in zip(*samples, strict=True)]
+    return [average(column) for column in zip(*samples, strict=True)]
 
 
 def percentile(samples: Sequence[float], percent: int) -> float:
