@@ -13,10 +13,11 @@ from lanplay.app.visit import Visit
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.nearby import Invitation, NearbyPlayer, NearbyRoom
-from lanplay.net.dial import dial, parse_address, probe
+from lanplay.net.dial import dial, parse_address
 from lanplay.net.discovery import Discovery, find_room, open_discovery
 from lanplay.net.door import open_listeners
 from lanplay.net.invitations import receive_invitations
+from lanplay.net.probe import probe
 from lanplay.store.identity import Identity
 from protocol.succession import enough, may_stand, stand
 

@@ -9,9 +9,10 @@ import trio
 from lanplay.app.visit import Visit
 from lanplay.errors import Failure
 from lanplay.nearby import NearbyRoom
-from lanplay.net.dial import dial, probe
+from lanplay.net.dial import dial
 from lanplay.net.discovery import Discovery
 from lanplay.net.link import Link
+from lanplay.net.probe import probe
 from protocol.messages import RoomState
 from protocol.succession import Claim, choose
 

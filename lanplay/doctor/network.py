@@ -18,11 +18,11 @@ from lanplay.i18n import _
 from lanplay.nearby import NearbyRoom
 from lanplay.net.addresses import local_addresses, unscoped
 from lanplay.net.adverts import PLAYERS, Advert
-from lanplay.net.dial import probe
 from lanplay.net.discovery import join_address, open_discovery
 from lanplay.net.door import open_listeners
 from lanplay.net.failures import DEFAULT_PORT
 from lanplay.net.mdns import Mdns
+from lanplay.net.probe import probe
 from lanplay.net.race import numeric_address
 from protocol.messages import VERSION
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from lanplay.errors import Failure
 from lanplay.nearby import NearbyPlayer, NearbyRoom
 from lanplay.net.adverts import Advert, advertised_player, advertised_room
-from lanplay.net.dial import probe
+from lanplay.net.probe import probe
 
 SILENCE_SECONDS = 7.0  # three questions unanswered
 CONFIRM_SECONDS = 3.0

@@ -1,13 +1,10 @@
-"""A room's public card, to and from the wire."""
+"""A room's public card, as its host gives it out."""
 
 from lanplay.nearby import NearbyRoom
 from protocol.handshake import RoomCard
 from protocol.messages import VERSION, RoomState
 from protocol.room.roster import find, people_seated
 from protocol.succession import claim
-from protocol.text import NAME_CHARS, TITLE_CHARS, clean
-
-_ID_CHARS = 64
 
 
 def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
@@ -30,20 +27,3 @@ def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
 
 def card_of(room: NearbyRoom) -> RoomCard:
     return RoomCard(**{field: getattr(room, field) for field in RoomCard.__struct_fields__})
-
-
-def room_of(card: RoomCard, addresses: tuple[str, ...], port: int) -> NearbyRoom:
-    return NearbyRoom(
-        id=clean(card.id, _ID_CHARS),
-        title=clean(card.title, TITLE_CHARS),
-        game=clean(card.game, NAME_CHARS),
-        host=clean(card.host, NAME_CHARS),
-        players=card.players,
-        seats=card.seats,
-        addresses=addresses,
-        port=port,
-        needs_code=card.needs_code,
-        playing=card.playing,
-        version=card.version,
-        claim=card.claim,
-    )

@@ -10,10 +10,10 @@ import trio
 
 from lanplay.nearby import NearbyRoom
 from lanplay.net import failures
-from lanplay.net.card import room_of
 from lanplay.net.link import Link
+from lanplay.net.probe import reach
 from lanplay.net.proofs import Exchange, prove
-from lanplay.net.race import Reached, race
+from lanplay.net.race import Reached
 from lanplay.net.throttle import HANDSHAKE_SECONDS
 from lanplay.net.tls import BROKEN, expect
 from lanplay.store.identity import Identity
@@ -42,15 +42,6 @@ def parse_address(text: str) -> tuple[str, int] | None:
     return (str(address), port) if 0 < port < 2**16 else None
 
 
-async def probe(
-    addresses: Sequence[str], port: int, *, room_id: str | None = None, interface: str | None = None
-) -> NearbyRoom:
-    """A room's public card, whatever its version. This needs no code, and is not a guess."""
-    reached, room = await _reach(addresses, port, room_id, interface)
-    await reached.link.aclose()
-    return room
-
-
 async def dial(
     addresses: Sequence[str],
     port: int,
@@ -62,7 +53,7 @@ async def dial(
     interface: str | None = None,
 ) -> tuple[Link, NearbyRoom]:
     """Get into a room, or raise a JoinFailure. A ticket is used in preference to a code."""
-    reached, room = await _reach(addresses, port, room_id, interface)
+    reached, room = await reach(addresses, port, room_id, interface)
     try:
         if room.version != VERSION:
             raise failures.IncompatibleVersion(room.version)
@@ -77,18 +68,6 @@ async def dial(
             raise failures.Interrupted from error
         raise
     return reached.link, room
-
-
-async def _reach(
-    addresses: Sequence[str], port: int, room_id: str | None, interface: str | None
-) -> tuple[Reached[Greeting], NearbyRoom]:
-    async def greet(link: Link, _fingerprint: bytes) -> Greeting | None:
-        greeting: Greeting = await expect(link, Greeting)
-        return greeting if room_id in (None, greeting.room.id) else None
-
-    reached = await race(addresses, port, interface, greet)
-    best_first = tuple(dict.fromkeys([reached.address, *addresses]))
-    return reached, room_of(reached.greeting.room, best_first, port)
 
 
 async def _handshake(

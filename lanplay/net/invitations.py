@@ -10,9 +10,10 @@ import trio
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.nearby import Invitation, NearbyPlayer, NearbyRoom
-from lanplay.net.card import card_of, room_of
+from lanplay.net.card import card_of
 from lanplay.net.failures import NoRoom
 from lanplay.net.link import Link
+from lanplay.net.probe import room_of
 from lanplay.net.proofs import prove, proven_id
 from lanplay.net.race import race
 from lanplay.net.throttle import HANDSHAKE_SECONDS, Porch

@@ -12,12 +12,17 @@ from rows import Row, in_turns, within
 from lanplay.net.adverts import ROOMS
 
 TURNS = 15
+QUIET_SECONDS = 1.1  # mDNS sends the same answer at most once a second
+# It asks from a port of its own: on 5353 the host may get the answer, and a second is lost.
 BROWSE = f"""
 import threading, zeroconf
+done = threading.Event()
 def found(zeroconf, service_type, name, state_change):
-    print(zeroconf.get_service_info(service_type, name).port, flush=True)
-zeroconf.ServiceBrowser(zeroconf.Zeroconf(["127.0.0.1"]), {ROOMS!r}, handlers=[found])
-threading.Event().wait(30)
+    if zeroconf.get_service_info(service_type, name):
+        done.set()
+with zeroconf.Zeroconf(["127.0.0.1"], unicast=True) as mdns:
+    with zeroconf.ServiceBrowser(mdns, {ROOMS!r}, handlers=[found]):
+        assert done.wait(30)
 """
 
 
@@ -36,7 +41,7 @@ def measure(folder: Path, args) -> Iterator[Row]:
         ours, floor = in_turns(
             TURNS,
             lambda: seconds_to_a_line(*LANPLAY, "rooms"),
-            lambda: seconds_to_a_line(sys.executable, "-c", BROWSE),
+            seconds_to_browse,
         )
     yield within("Launch of `rooms` to a room listed", ours, "a bare zeroconf browse", floor, 1.5)
 
@@ -48,8 +53,13 @@ def seconds_to_cards(folder: Path) -> float:
         return time.perf_counter() - began
 
 
+def seconds_to_browse() -> float:
+    time.sleep(QUIET_SECONDS)
+    return seconds_to_finish(sys.executable, "-c", BROWSE)
+
+
 def seconds_to_a_line(*command: str) -> float:
-    time.sleep(1.1)  # mDNS sends the same answer at most once a second
+    time.sleep(QUIET_SECONDS)
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE) as process:
         line, seconds = process.stdout.readline(), time.perf_counter() - began

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from lanplay.net import failures, race
 from lanplay.net.card import card_of
-from lanplay.net.dial import dial, parse_address, probe
+from lanplay.net.dial import dial, parse_address
 from lanplay.net.failures import DEFAULT_PORT
+from lanplay.net.probe import probe
 from lanplay.net.proofs import Exchange
 from lanplay.net.tls import expect, serve_tls
 from protocol.handshake import Answer, Confirm, Greeting, Knock

@@ -6,8 +6,9 @@ import trio
 
 from lanplay.errors import Failure
 from lanplay.net import door, failures, throttle
-from lanplay.net.dial import dial, probe
+from lanplay.net.dial import dial
 from lanplay.net.link import LinkLost
+from lanplay.net.probe import probe
 from lanplay.net.proofs import Exchange, prove
 from lanplay.net.tls import expect, serve_tls
 from protocol.handshake import Answer, Confirm, Denied, Greeting, Knock, Proof
