@@ -124,7 +124,7 @@ class Controller:
                 case s.Invite(player):
                     nursery.start_soon(self._invite, player)
                 case _ if self._visit:
-                    self._visit.send(intent)
+                    self._visit.ask(intent)
         self._quit()
 
     def _rename(self, name: str) -> None:

@@ -21,6 +21,7 @@ from lanplay.net.scribe import Scribe
 from lanplay.ui.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
+from protocol.manners import Manners
 from protocol.messages import Ack, Closed, Leave, Ping, Report, Request
 from protocol.pulse import Pulse
 from protocol.room.room import Room
@@ -55,6 +56,7 @@ class Visit:
         self._hosting = False
         self._pulse = Pulse(monotonic(), local=True)
         self._alarm = Alarm()
+        self._manners = Manners(monotonic())
 
     @property
     def silence(self) -> float:
@@ -76,6 +78,11 @@ class Visit:
         self.client = Client(self.identity.id, SystemRandom(), saved)
         self.profile.remember_last(saved)
         self._lose()
+
+    def ask(self, request: Request) -> None:
+        """`send`, for what comes from a person's keys."""
+        if self._hosting or self._manners.allow(request, monotonic()):
+            self.send(request)
 
     def send(self, request: Request) -> None:
         if isinstance(request, Leave) and not self._hosting:

@@ -82,7 +82,7 @@ class GuestSeat:
                     self._profile.prefer(intent.preferences)
                     self._show()
                 elif isinstance(intent, Request):
-                    self._visit.send(intent)
+                    self._visit.ask(intent)
 
     def _show(self) -> None:
         self._welcomed.set()

@@ -1,6 +1,7 @@
 """The controller with a list in place of the screen, over loopback."""
 
 from contextlib import closing
+from math import inf
 
 import pytest
 import trio
@@ -9,13 +10,13 @@ from lanplay.app.controller import Controller
 from lanplay.app.profile import Profile
 from lanplay.store.identity import Identity
 from lanplay.ui import scenes as s
-from protocol.messages import Deal, Leave
+from protocol.messages import Act, Deal, Leave, Say, SetPresence
 
 
 class Window:
     def __init__(self, name, nursery, profile=None):
         self.scene = None
-        self._intents, intents = trio.open_memory_channel(16)
+        self._intents, intents = trio.open_memory_channel(inf)
         profile = profile or Profile(Identity.temporary(name))
         controller = Controller(profile, "127.0.0.1", self._show)
         nursery.start_soon(controller.run, intents, None)
@@ -38,6 +39,19 @@ async def lobby(nursery):
     host = Window("Ana", nursery)
     host.ask(s.HostRoom("pokeran"))
     return host, await host.until(s.RoomScene, lambda scene: scene.seen.room)
+
+
+@pytest.mark.parametrize("repeated", [Act(1, "pass"), Deal(), SetPresence("here")])
+async def test_a_key_that_is_held_down_gets_nobody_sent_away(lobby, nursery, repeated):
+    _, room = lobby
+    budi = Window("Budi", nursery)
+    budi.ask(s.Join(f"127.0.0.1:{room.port}", room.code))
+    await budi.until(s.RoomScene)
+    for _ in range(300):
+        budi.ask(repeated)
+    await trio.sleep(0.5)
+    budi.ask(Say("still here"))
+    await budi.until(s.RoomScene, lambda scene: "still here" in str(scene.seen.log))
 
 
 async def test_a_room_is_listed_and_asks_for_its_code(lobby, nursery):
