@@ -61,7 +61,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             _migrate(db)
             yield db
         return
-    with closing(sqlite3.connect(path, READ_PATIENCE_SECONDS, isolation_level=None)) as db:
+    with closing(sqlite3.connect(path, timeout=READ_PATIENCE_SECONDS, isolation_level=None)) as db:
         if _version(db) < len(MIGRATIONS):
             with writing(path, check=True):
                 pass
@@ -73,7 +73,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 def writing(path: Path, *, check: bool) -> Iterator[sqlite3.Connection]:
     """All or nothing. `check` looks through the whole file for damage first."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, WRITE_PATIENCE_SECONDS, isolation_level=None)) as db:
+    with closing(sqlite3.connect(path, timeout=WRITE_PATIENCE_SECONDS, isolation_level=None)) as db:
         _version(db)
         if check and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise Damaged
