@@ -35,8 +35,7 @@ def main() -> int:
         return say("lanplay could not be set up: " + str(error) + ".")
     if testing:
         os.chdir(ROOT)
-        # Many tests only wait on a network, so even two cores keep three workers busy.
-        return become("-m", "pytest", "-n", "3", "--dist", "worksteal", *sys.argv[2:])
+        return become("-m", "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[2:])
     return become("-P", "-m", "lanplay", *sys.argv[1:])
 
 

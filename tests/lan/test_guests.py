@@ -12,6 +12,7 @@ from tests.support.ssh import ssh_command
 from tests.support.terminal import Terminal
 
 RETURN_CODE = r"eturn code (\w{5}-\w{5})"
+WHOLE_HAND = r"((?: │\w+ +│){13}) *\n((?: │ \S │){13})"  # a screen may be read in mid-paint
 MOVES = {"pokeran": "\t\rp", "holdem": "kc"}  # whichever of them is legal
 
 
@@ -86,12 +87,12 @@ def test_a_return_code_gets_the_seat_back_and_a_name_does_not(lan):
     evening = Evening(lan, "pokeran", "--start-at", "2", "--clock", "0")
     sari = evening.guest("sari")
     sari.until("You · 13 cards")
-    code, hand = sari.until(RETURN_CODE)[1], sari.text.splitlines()[15:17]
+    code, hand = sari.until(RETURN_CODE)[1], sari.until(WHOLE_HAND).groups()
     sari.process.kill()
     evening.guest("sari").until("You are watching this round")
     again = evening.guest("anyone", code.upper())
     again.until("You · 13 cards")
-    assert again.text.splitlines()[15:17] == hand
+    assert again.until(WHOLE_HAND).groups() == hand
 
 
 def test_a_guest_follows_the_room_to_its_next_host(lan):
