@@ -75,7 +75,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         assert legal
         kind = floor(rng.random() * (3 if legal.raises else 2))
         if kind == 2:
-            return Action("raise", legal.raises.start + floor(rng.random() * len(legal.raises)))
+            return Action("raise", legal.raises[floor(rng.random() * len(legal.raises))])
         return (CALL if legal.call else CHECK) if kind else FOLD
 
     @property

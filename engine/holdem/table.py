@@ -1,7 +1,6 @@
 """From hand to hand: who is dealt in, who posts which blind, and who is knocked out."""
 
 from collections.abc import Sequence
-from operator import add, sub
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -68,10 +67,10 @@ def positions(options: Options, standings: Standings, sitting_out: frozenset[Sea
 
 
 def after_hand(before: Standings, view: View) -> Standings:
-    gains = map(sub, view.stacks, view.starting_stacks)
+    changes = zip(before.scores, view.stacks, view.starting_stacks, strict=True)
     places = before.places and _places(before.places, view)
     return Standings(
-        scores=tuple(map(add, before.scores, gains)),
+        scores=tuple([score + stack - start for score, stack, start in changes]),
         over=1 in places,
         places=places,
         stacks=view.stacks,
