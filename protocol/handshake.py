@@ -18,7 +18,7 @@ Nonce: TypeAlias = Annotated[bytes, Meta(min_length=CHALLENGE_BYTES, max_length=
 Token: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 
-class RoomCard(Struct, frozen=True):
+class RoomInfo(Struct, frozen=True):
     """What anyone may know of a room. Every version keeps these fields."""
 
     version: Count
@@ -34,7 +34,7 @@ class RoomCard(Struct, frozen=True):
 
 
 class Greeting(Struct, frozen=True, tag="greeting"):
-    room: RoomCard
+    room: RoomInfo
     challenge: Nonce
 
 
@@ -72,7 +72,7 @@ class Challenge(Struct, frozen=True, tag="challenge"):
 
 
 class Offer(Struct, frozen=True, tag="offer"):
-    room: RoomCard
+    room: RoomInfo
     port: Annotated[int, Meta(ge=1, le=65_535)]
     ticket: Token
 

@@ -4,11 +4,11 @@ from argparse import Namespace
 
 from msgspec.structs import replace
 
-from lanplay.app.plans import HostPlan, ResumePlan, host_plan
 from lanplay.cli.options import settings_from
 from lanplay.cli.seat import sit_down
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
+from lanplay.session.plans import HostPlan, ResumePlan, host_plan
 from protocol.codes import normal_code
 from protocol.text import CODE_CHARS, TITLE_CHARS, clean
 

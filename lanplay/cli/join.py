@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from lanplay.app.plans import JoinPlan
 from lanplay.cli.seat import sit_down
+from lanplay.session.plans import JoinPlan
 
 
 def run(args: Namespace) -> int:

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from lanplay.app.plans import PractisePlan, ResumePlan, practice_plan
 from lanplay.cli.options import settings_from
 from lanplay.cli.seat import sit_down
+from lanplay.session.plans import PractisePlan, ResumePlan, practice_plan
 
 
 def run(args: Namespace) -> int:

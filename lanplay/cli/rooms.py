@@ -8,9 +8,9 @@ import trio
 
 from lanplay.errors import Failure
 from lanplay.i18n import _
-from lanplay.nearby import NearbyRoom
 from lanplay.net.addresses import check_interface
-from lanplay.net.discovery import join_address, no_rooms_advice, open_discovery
+from lanplay.net.discovery.discovery import join_address, no_rooms_advice, open_discovery
+from lanplay.net.nearby import NearbyRoom
 from protocol.messages import VERSION
 
 

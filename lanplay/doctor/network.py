@@ -15,15 +15,15 @@ from lanplay.doctor import fixes
 from lanplay.doctor.finding import Finding
 from lanplay.errors import Failure
 from lanplay.i18n import _
-from lanplay.nearby import NearbyRoom
 from lanplay.net.addresses import local_addresses, unscoped
-from lanplay.net.adverts import PLAYERS, Advert
-from lanplay.net.discovery import join_address, open_discovery
-from lanplay.net.door import open_listeners
+from lanplay.net.discovery.adverts import PLAYERS, Advert
+from lanplay.net.discovery.discovery import join_address, open_discovery
+from lanplay.net.discovery.mdns import Mdns
 from lanplay.net.failures import DEFAULT_PORT
-from lanplay.net.mdns import Mdns
-from lanplay.net.probe import probe
-from lanplay.net.race import numeric_address
+from lanplay.net.nearby import NearbyRoom
+from lanplay.net.secure.door import open_listeners
+from lanplay.net.secure.probe import probe
+from lanplay.net.secure.race import numeric_address
 from protocol.messages import VERSION
 
 CONNECT_SECONDS = 2.0

@@ -1,76 +1,16 @@
 """The guest server's process. It takes its orders on standard input, and ends when that does."""
 
-import asyncio
-import socket
 import sys
-import threading
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 
-import asyncssh
 import msgspec
 import trio
 
-from lanplay.guests.desk import Desk, Guest
-from lanplay.guests.orders import Opened, Orders
-from lanplay.guests.seat import GuestSeat
-from lanplay.guests.ssh import listen
-from lanplay.guests.terminal import Terminal
-from lanplay.i18n import _, use_language
-from lanplay.net.door import bind
-from lanplay.net.failures import GUEST_PORT
-from lanplay.store.folder import create_once, data_folder
-from lanplay.subprocesses import stand_back
+from lanplay.guests.passwords import Passwords
+from lanplay.guests.ssh.server import serve_ssh
+from lanplay.i18n import use_language
+from lanplay.net.subprocesses import stand_back
+from lanplay.session.guest_orders import Orders
 from protocol.codec import encode
-
-PARTING_SECONDS = 0.3  # for last words to reach the guests
-
-
-class Reception:
-    """Carries asyncssh's calls over to trio."""
-
-    def __init__(self, desk: Desk, nursery: trio.Nursery) -> None:
-        self.seats: set[GuestSeat] = set()
-        self._desk, self._nursery = desk, nursery
-        self._token = trio.lowlevel.current_trio_token()
-
-    async def admit(self, name: str, password: str, address: str) -> Guest | None:
-        ask = partial(self._desk.admit, name, password, address)
-        return await asyncio.to_thread(trio.from_thread.run, ask, trio_token=self._token)
-
-    def seat(
-        self, guest: Guest, terminal: Terminal, part: Callable[[str], None]
-    ) -> Callable[[], None]:
-        seat = GuestSeat(guest, terminal, self._desk)
-        self._token.run_sync_soon(self._nursery.start_soon, self._serve, seat, part)
-        return partial(self._token.run_sync_soon, seat.scope.cancel)
-
-    async def _serve(self, seat: GuestSeat, part: Callable[[str], None]) -> None:
-        self.seats.add(seat)
-        words = _("Something went wrong. Connect again, with your return code as the password.")
-        with suppress(Exception):  # one guest's screen must not take the others' with it
-            words = await seat.run()
-        self.seats.remove(seat)
-        part(words)
-
-
-def host_key() -> asyncssh.SSHKey:
-    """Kept, so that ssh knows this computer next week. A damaged file is left as it is."""
-    path, fresh = data_folder() / "ssh_host_key", asyncssh.generate_private_key("ssh-ed25519")
-    try:
-        if not path.exists():
-            create_once(path, fresh.export_private_key().decode())
-        return asyncssh.read_private_key(path)
-    except (OSError, ValueError):
-        return fresh
-
-
-def _bind(interface: str | None) -> socket.socket:
-    """ssh remembers a key by address and port, so the port is the same whenever it can be."""
-    with suppress(OSError):
-        return bind(interface, GUEST_PORT)
-    return bind(interface, 0)
 
 
 async def _next_orders() -> Orders | None:
@@ -81,22 +21,12 @@ async def _next_orders() -> Orders | None:
 async def _main() -> None:
     if not (orders := await _next_orders()):
         return
-    desk, key, sock = Desk(orders), host_key(), _bind(orders.interface)
-    # Windows's usual loop stops listening for good if a caller hangs up while being accepted.
-    loop = asyncio.SelectorEventLoop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    async with trio.open_nursery() as nursery:
-        reception = Reception(desk, nursery)
-        listening = asyncio.run_coroutine_threadsafe(listen(sock, key, reception), loop)
-        await trio.to_thread.run_sync(listening.result)
-        sys.stdout.buffer.write(encode(Opened(sock.getsockname()[1], key.get_fingerprint())))
+    passwords = Passwords(orders)
+    async with serve_ssh(passwords) as opened:
+        sys.stdout.buffer.write(encode(opened))
         sys.stdout.buffer.flush()
         while orders := await _next_orders():
-            desk.orders = orders
-        await trio.sleep(PARTING_SECONDS)  # the room's own last words may still be on their way
-        for seat in reception.seats:
-            seat.scope.cancel()
-    await trio.sleep(PARTING_SECONDS)
+            passwords.orders = orders
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ from time import monotonic
 import trio
 
 from lanplay.net.alarm import Alarm
+from lanplay.net.bot_process import BOT_PROCESS
+from lanplay.net.journal_writer import JournalWriter
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
-from lanplay.net.scribe import Scribe
-from lanplay.thinker import THINKER
 from protocol.checks import check_hello
 from protocol.codec import MAX_REQUEST_BYTES, BadFrame, encode
 from protocol.messages import GuestDoor, Ping, PlayerId, Request
@@ -21,10 +21,10 @@ from protocol.room.room import Room
 
 
 class Host:
-    def __init__(self, room: Room, nursery: trio.Nursery, scribe: Scribe) -> None:
+    def __init__(self, room: Room, nursery: trio.Nursery, writer: JournalWriter) -> None:
         self.room = room
         self._nursery = nursery
-        self._scribe = scribe
+        self._writer = writer
         self._ids = count(1)
         self._outboxes: dict[ConnectionId, Outbox] = {}
         self._alarm = Alarm()
@@ -73,7 +73,9 @@ class Host:
         stop()
 
     async def _think(self, think: Think) -> None:
-        action = await trio.to_thread.run_sync(THINKER.call, think.decide, abandon_on_cancel=True)
+        action = await trio.to_thread.run_sync(
+            BOT_PROCESS.call, think.decide, abandon_on_cancel=True
+        )
         self._carry_out(self.room.thought(think.turn, action, monotonic()))
 
     def _carry_out(self, effects: list[Effect]) -> None:
@@ -81,16 +83,16 @@ class Host:
         for effect in effects:
             match effect:
                 case Save(saved):
-                    self._scribe.save(saved)
+                    self._writer.save(saved)
                 case Send(to, Ping()) if to in self._outboxes:  # a slow disk is no dead link
                     self._outboxes[to].put(encode(Ping()))
                 case Send(to, message) if to in self._outboxes:
                     if id(message) not in frames:
                         frames[id(message)] = encode(message)
-                    self._scribe.then(partial(self._outboxes[to].put, frames[id(message)]))
+                    self._writer.then(partial(self._outboxes[to].put, frames[id(message)]))
                 case HangUp(to) if to in self._outboxes:
                     self._outboxes[to].link.in_use = False
-                    self._scribe.then(self._outboxes[to].close)
+                    self._writer.then(self._outboxes[to].close)
                 case Think():
                     self._nursery.start_soon(self._think, effect)
         self._alarm.set(self.room.deadline)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from engine.bots import Advice
 from lanplay.i18n import _
-from lanplay.thinker import THINKER
+from lanplay.net.bot_process import BOT_PROCESS
 from lanplay.ui.canvas import shorten
 from lanplay.ui.catalog import FOLDERS
 from protocol.seen import Seen
@@ -22,7 +22,7 @@ _BACKGROUND = ThreadPoolExecutor(1, "coach")
 
 def begin(question: Callable[[], T]) -> Future[T]:
     """Tests replace this with one that answers at once."""
-    return _BACKGROUND.submit(THINKER.call, question)
+    return _BACKGROUND.submit(BOT_PROCESS.call, question)
 
 
 class Coach:

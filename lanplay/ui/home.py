@@ -7,7 +7,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from lanplay.i18n import _
-from lanplay.nearby import NearbyRoom
+from lanplay.net.nearby import NearbyRoom
 from lanplay.ui.canvas import Canvas, Rect, shorten, width_of, wrap
 from lanplay.ui.catalog import FOLDERS, words_for
 from lanplay.ui.logo import LETTERED_ROWS, LOGO_ROWS, SMALL_LOGO_ROWS, draw_logo

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from lanplay.i18n import N_, _
-from lanplay.nearby import NearbyPlayer
+from lanplay.net.nearby import NearbyPlayer
 from lanplay.ui.canvas import Span
 from lanplay.ui.scenes import Intent, Invite, RoomScene
 from lanplay.ui.widgets.listing import Listing

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from lanplay.i18n import _
-from lanplay.nearby import NearbyPlayer
+from lanplay.net.nearby import NearbyPlayer
 from lanplay.ui import audit, guests
 from lanplay.ui.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.catalog import words_for

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec import Struct
 
-from lanplay.nearby import Invitation, NearbyPlayer, NearbyRoom
+from lanplay.net.nearby import Invitation, NearbyPlayer, NearbyRoom
 from lanplay.preferences import Preferences
 from protocol.messages import PlayerId, Request, RoomState
 from protocol.seen import Seen

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import inf
 
+from protocol.heartbeat import Heartbeat
 from protocol.messages import TRY_AGAIN, Closed, Ping, PlayerId, Report
-from protocol.pulse import Pulse
 from protocol.room.effects import ConnectionId, Effect, HangUp, Send
 
 MESSAGES_PER_SECOND = 20
@@ -36,13 +36,13 @@ class Connection:
         self.player = player
         self.address = address  # None within the host's own process
         self.greeted = False
-        self.pulse = Pulse(now, local=address is None)
+        self.heartbeat = Heartbeat(now, local=address is None)
         self.messages = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND, now)
         self.chat = Allowance(CHAT_BURST, CHATS_PER_SECOND, now)
 
     def hear(self, now: float) -> bool:
         """Count a message. False if it is one too many."""
-        self.pulse.heard_at = now
+        self.heartbeat.heard_at = now
         return self.messages.spend(now) or self.address is None
 
 
@@ -61,7 +61,7 @@ class Connections:
         return next((c for c in self.greeted() if c.player == player), None)
 
     def send(self, connection: Connection, message: Report) -> None:
-        connection.pulse.sent_at = self.now
+        connection.heartbeat.sent_at = self.now
         self.effects.append(Send(connection.id, message))
 
     def broadcast(self, message: Report) -> None:
@@ -75,16 +75,16 @@ class Connections:
         self.by_id.pop(connection.id, None)
 
     def silent(self) -> list[Connection]:
-        return [c for c in self.by_id.values() if c.pulse.dead_at <= self.now]
+        return [c for c in self.by_id.values() if c.heartbeat.dead_at <= self.now]
 
     def ping(self) -> None:
         for connection in self.by_id.values():
-            if connection.pulse.ping_at <= self.now:
+            if connection.heartbeat.ping_at <= self.now:
                 self.send(connection, Ping())
 
     @property
     def deadline(self) -> float:
-        return min([c.pulse.deadline for c in self.by_id.values()], default=inf)
+        return min([c.heartbeat.deadline for c in self.by_id.values()], default=inf)
 
     def take_effects(self) -> list[Effect]:
         effects, self.effects = self.effects, []

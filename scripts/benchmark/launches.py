@@ -9,7 +9,7 @@ from pathlib import Path
 from processes import LANPLAY, environment, in_a_terminal, seconds_to_finish
 from rows import Row, in_turns, within
 
-from lanplay.net.adverts import ROOMS
+from lanplay.net.discovery.adverts import ROOMS
 
 TURNS = 15
 QUIET_SECONDS = 1.1  # mDNS sends the same answer at most once a second

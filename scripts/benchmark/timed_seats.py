@@ -13,16 +13,16 @@ from typing import NamedTuple
 import trio
 from msgspec.structs import replace
 
-from lanplay.app.hosting import port_of
-from lanplay.app.plans import new_room
-from lanplay.app.profile import Profile
-from lanplay.app.visit import Visit
-from lanplay.net.card import describe
-from lanplay.net.dial import dial
-from lanplay.net.door import Door, open_listeners
 from lanplay.net.host import Host
 from lanplay.net.link import Link
-from lanplay.net.tls import _server_context
+from lanplay.net.room_info import describe
+from lanplay.net.secure.dial import dial
+from lanplay.net.secure.door import Door, open_listeners
+from lanplay.net.secure.tls import _server_context
+from lanplay.session.hosting import port_of
+from lanplay.session.plans import new_room
+from lanplay.session.profile import Profile
+from lanplay.session.visit import Visit
 from lanplay.store.identity import Identity
 from protocol import messages as m
 from protocol.codec import encode

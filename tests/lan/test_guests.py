@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lanplay.net.throttle import ADDRESS_GUESSES
+from lanplay.net.secure.throttle import ADDRESS_GUESSES
 from tests.support.seat import PATIENCE_SECONDS
 from tests.support.ssh import ssh_command
 from tests.support.terminal import Terminal
@@ -175,6 +175,6 @@ def test_eight_guests_play_on_past_one_frozen_and_one_enormous(lan):
 
 
 def test_asyncssh_is_not_imported_by_a_host():
-    program = "import sys, lanplay.app.network, lanplay.app.window; print(*sys.modules)"
+    program = "import sys, lanplay.session.network, lanplay.session.window; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert ("lanplay.guests.keeper" in loaded, "asyncssh" in loaded) == (True, False)
+    assert ("lanplay.session.guest_process" in loaded, "asyncssh" in loaded) == (True, False)

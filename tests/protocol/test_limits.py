@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from protocol import messages as m
 from protocol.checks import check_hello
 from protocol.codec import MAX_FRAME_BYTES, MAX_NESTING, BadFrame, decode, encode, take_frame
-from protocol.pulse import SILENCE_SECONDS
+from protocol.heartbeat import SILENCE_SECONDS
 from protocol.room.connections import CHAT_BURST, MESSAGE_BURST, MESSAGES_PER_SECOND
 from protocol.room.effects import HangUp
 from protocol.room.reception import MAX_BARRED

@@ -1,6 +1,6 @@
 from protocol import messages as m
+from protocol.heartbeat import SILENCE_SECONDS
 from protocol.manners import Manners
-from protocol.pulse import SILENCE_SECONDS
 from protocol.room.connections import MESSAGE_BURST
 
 

@@ -1,4 +1,4 @@
-"""lanplay/net/scribe.py and its journal, on a disk that takes its time."""
+"""lanplay/net/journal_writer.py and its journal, on a disk that takes its time."""
 
 import msgpack
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ def read_back(saved):
     return replace(saved, state=checked_room(saved.state), dealt=dealt)
 
 
-class Scribe:
+class JournalWriter:
     """Of the writes that pile up only the last is made. Saving None forgets the room."""
 
     def __init__(self, process):

@@ -45,7 +45,7 @@ class Host:
     def _call(self, entry, *args):
         if not self.open:
             return
-        room, scribe = self.room, self.process.scribe
+        room, writer = self.room, self.process.writer
         effects = entry(*args, self._clock.now)
         before, self._saved = self._saved, room.saved
         for effect in effects:
@@ -53,11 +53,11 @@ class Host:
                 case Send(to, Ping()):
                     self._ends[to].send(_PING)
                 case Send(to, message):
-                    scribe.then(self._send, self._ends[to], message, (room.saved, before))
+                    writer.then(self._send, self._ends[to], message, (room.saved, before))
                 case Save(saved):
-                    scribe.save(saved)
+                    writer.save(saved)
                 case HangUp(to):
-                    scribe.then(self._ends[to].close)
+                    writer.then(self._ends[to].close)
                 case Think():
                     self._think(effect)
         self._alarm.set(room.deadline)

@@ -1,4 +1,4 @@
-"""One run of lanplay: lanplay/app/{network,hosting,search}.py, with a generator for a task.
+"""One run of lanplay: lanplay/session/{network,hosting,search}.py, with a generator for a task.
 
 It yields the seconds that it sleeps, or None to wait until `_resume` is called.
 """
@@ -30,7 +30,7 @@ class Process:
         self.steps_left = inf  # until it crashes
         self.host = None
         self.visit = Visit(self, saved)
-        self.client, self.scribe = self.visit.client, self.visit.scribe
+        self.client, self.writer = self.visit.client, self.visit.writer
         self.person = Person(self)
         self._task = None
         self._idle = False
@@ -94,8 +94,8 @@ class Process:
         self.world.clock.say(self.id, f"exits: {client.closed}")
         self.world.referee.exits(client)
         if client.closed in FOR_GOOD:
-            self.scribe.save(None)
-        self.scribe.then(self.exit)
+            self.writer.save(None)
+        self.writer.then(self.exit)
 
     def _look_first(self):
         state, clock = self.client.saved.state, self.world.clock

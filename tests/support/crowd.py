@@ -5,9 +5,9 @@ from random import Random
 
 import trio
 
-from lanplay.net.dial import dial
 from lanplay.net.failures import JoinFailure
-from lanplay.net.tls import BROKEN
+from lanplay.net.secure.dial import dial
+from lanplay.net.secure.tls import BROKEN
 from lanplay.store.identity import Identity
 from protocol.codec import encode
 from protocol.messages import Hello, Ping

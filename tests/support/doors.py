@@ -4,10 +4,10 @@ from functools import partial
 
 import trio
 
-from lanplay.nearby import NearbyRoom
-from lanplay.net.dial import dial
-from lanplay.net.door import Door, open_listeners
-from lanplay.net.tls import start_tls
+from lanplay.net.nearby import NearbyRoom
+from lanplay.net.secure.dial import dial
+from lanplay.net.secure.door import Door, open_listeners
+from lanplay.net.secure.tls import start_tls
 from lanplay.store.identity import Identity
 from protocol.messages import Ping
 

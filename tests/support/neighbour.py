@@ -8,8 +8,8 @@ import sys
 import msgspec
 import trio
 
-from lanplay.nearby import NearbyPlayer
-from lanplay.net.discovery import open_discovery
+from lanplay.net.discovery.discovery import open_discovery
+from lanplay.net.nearby import NearbyPlayer
 
 
 async def main(name, interface=None):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.cards import PACK
 from engine.catalog import GAMES
-from lanplay.nearby import NearbyPlayer, NearbyRoom
+from lanplay.net.nearby import NearbyPlayer, NearbyRoom
 from lanplay.ui.scenes import RoomScene
 from protocol.messages import Player, RoomState, Settings
 from protocol.seen import Seen

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
-from lanplay.nearby import NearbyRoom
+from lanplay.net.nearby import NearbyRoom
 from lanplay.ui import scenes as s
 from lanplay.ui.catalog import FOLDERS
 from lanplay.ui.plain.commands import (

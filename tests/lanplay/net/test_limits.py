@@ -9,11 +9,11 @@ import trio
 from msgspec.structs import replace
 from trio.testing import lockstep_stream_pair, memory_stream_pair, wait_all_tasks_blocked
 
-from lanplay.net import throttle
 from lanplay.net.host import Host
+from lanplay.net.journal_writer import JournalWriter
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import MAX_QUEUED_BYTES, Outbox
-from lanplay.net.scribe import Scribe
+from lanplay.net.secure import throttle
 from protocol import messages as m
 from protocol.codec import MAX_FRAME_BYTES, MAX_REQUEST_BYTES
 from protocol.room.connections import MESSAGE_BURST
@@ -27,7 +27,7 @@ from protocol.settings import default_settings
 @pytest.fixture
 async def host(nursery):
     state = open_room("room", "ana", default_settings("pokeran"))
-    return Host(Room(Saved(state), Random(1), monotonic()), nursery, Scribe(None))
+    return Host(Room(Saved(state), Random(1), monotonic()), nursery, JournalWriter(None))
 
 
 @pytest.fixture

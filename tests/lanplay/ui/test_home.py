@@ -1,4 +1,4 @@
-from lanplay.nearby import Invitation
+from lanplay.net.nearby import Invitation
 from lanplay.ui import scenes as s
 from tests.support.scenes import nearby_room
 from tests.support.screen import Screen

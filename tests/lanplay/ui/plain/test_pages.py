@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from lanplay.nearby import Invitation
+from lanplay.net.nearby import Invitation
 from lanplay.ui import scenes as s
 from lanplay.ui.plain.home import Home
 from lanplay.ui.plain.room import Room

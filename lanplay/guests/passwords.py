@@ -1,0 +1,43 @@
+"""Who a password makes of a guest: someone new, or someone coming back to their seat."""
+
+from hashlib import sha256
+from hmac import compare_digest
+from secrets import choice
+from typing import NamedTuple
+
+from lanplay.net.secure.throttle import Guesses
+from lanplay.session.guest_orders import Orders
+from lanplay.store.identity import Identity
+from protocol.codes import normal_code
+from protocol.text import CODE_CHARS, NAME_CHARS, clean
+
+_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"  # nothing that looks like something else
+_HALF = 5  # 49 bits in all: players see the key that it makes, and could guess at leisure
+
+
+class Guest(NamedTuple):
+    identity: Identity
+    return_code: str
+
+
+class Passwords:
+    """A return code is the seed of the guest's key, so it is good at the next host too."""
+
+    def __init__(self, orders: Orders) -> None:
+        self.orders = orders
+        self._guesses = Guesses()
+        self._issued: set[str] = set()
+
+    async def admit(self, name: str, password: str, address: str) -> Guest | None:
+        if self._guesses.barred(address):
+            return None
+        typed = normal_code(clean(password, CODE_CHARS))
+        new = compare_digest(typed.encode(), self.orders.guest_code.encode())
+        code = "".join(choice(_ALPHABET) for _ in range(2 * _HALF)) if new else typed
+        seed = sha256(b"lanplay guest" + code.encode()).digest()
+        identity = Identity.from_secret(clean(name, NAME_CHARS), seed)
+        right = new or identity.id in self._issued or identity.id in self.orders.people
+        if not (await self._guesses.allow(address, right=right) and right):
+            return None
+        self._issued.add(identity.id)
+        return Guest(identity, f"{code[:_HALF]}-{code[_HALF:]}")

@@ -1,0 +1,1 @@
+"""Seats for friends who have only `ssh`."""

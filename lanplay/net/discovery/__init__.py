@@ -1,0 +1,1 @@
+"""Finding rooms and players nearby, by mDNS."""

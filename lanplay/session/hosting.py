@@ -1,0 +1,108 @@
+"""A room that is open to the network: its door, its advert, and giving way to a newer host."""
+
+from typing import NoReturn
+
+import trio
+from msgspec.structs import replace
+
+from lanplay.errors import Failure
+from lanplay.net.discovery.discovery import Discovery
+from lanplay.net.host import Host
+from lanplay.net.nearby import NearbyPlayer, NearbyRoom
+from lanplay.net.room_info import describe
+from lanplay.net.secure.door import Door, open_listeners
+from lanplay.net.secure.invitations import invite
+from lanplay.session.guest_process import GuestProcess
+from lanplay.session.search import RETRY_SECONDS, Search, Way
+from lanplay.session.visit import Visit
+from protocol.room.roster import find
+from protocol.saved import Saved
+
+
+class Hosting:
+    def __init__(self, interface: str | None, discovery: Discovery) -> None:
+        self._interface = interface
+        self._discovery = discovery
+        self._hosted: tuple[Host, Door] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        """An heir is named a moment before its room opens."""
+        return self._hosted is not None
+
+    async def again(self, saved: Saved, visit: Visit) -> Way | None:
+        """The room's own port lets the others find it without mDNS."""
+        for _try in range(2):  # a host on this computer may still be closing it
+            try:
+                listeners = await open_listeners(self._interface, saved.state.port)
+                break
+            except Failure:
+                await trio.sleep(RETRY_SECONDS)
+        else:
+            listeners = await open_listeners(self._interface, 0)
+        return await self.run(saved, listeners, visit)
+
+    async def run(
+        self, saved: Saved, listeners: list[trio.SocketListener], visit: Visit
+    ) -> Way | None:
+        """Until the room closes, or a host with a better claim lets us in."""
+        search, way = Search(visit, self._discovery, self._interface), None
+        guests = GuestProcess(self._interface, self._discovery)
+
+        async def give_way(host: Host) -> None:
+            nonlocal way
+            while not (way and host.room.state.halted):
+                if way:
+                    await way.link.aclose()
+                way = None
+                while not host.room.state.halted:
+                    await host.state_changed()
+                way = await search.until(lambda _known: not host.room.state.halted)
+            hosting.cancel()
+
+        async def open_doors(host: Host) -> None:
+            door = Door(saved.state.code, lambda: self._info(host))
+            self._hosted = host, door
+            async with trio.open_nursery() as nursery:
+                nursery.start_soon(door.serve, listeners, host.serve)
+                nursery.start_soon(give_way, host)
+                nursery.start_soon(guests.keep, host)
+                await self._advertise(host)
+
+        try:
+            with trio.CancelScope() as hosting:
+                state = replace(saved.state, port=port_of(listeners))
+                state = replace(state, guests=await guests.open(state))
+                await visit.host(replace(saved, state=state), open_doors)
+        finally:
+            self._hosted = None
+            self._discovery.announce_room(None)
+            close_all(listeners)
+            await guests.close()
+        return way
+
+    async def _advertise(self, host: Host) -> NoReturn:
+        announced = None
+        while True:
+            state, info = host.room.state, self._info(host)
+            if find(state, state.host) and info != announced:
+                self._discovery.announce_room(announced := info)
+            await host.state_changed()
+
+    def _info(self, host: Host) -> NearbyRoom:
+        return describe(host.room.state, self._discovery.addresses)
+
+    async def invite(self, player: NearbyPlayer) -> bool:
+        if not self._hosted:
+            return False
+        host, door = self._hosted
+        return await invite(player, self._info(host), door.issue_ticket(player.id), self._interface)
+
+
+def port_of(listeners: list[trio.SocketListener]) -> int:
+    return int(listeners[0].socket.getsockname()[1])
+
+
+def close_all(listeners: list[trio.SocketListener]) -> None:
+    for listener in listeners:
+        listener.socket.close()

@@ -1,0 +1,32 @@
+"""What a screen is shown of a room, with what only its host needs to bring friends in."""
+
+from typing import TYPE_CHECKING
+
+from lanplay.net.nearby import spell_address
+from lanplay.ui.scenes import InviteStatus, RoomScene
+from protocol.messages import PlayerId
+from protocol.room.roster import everyone, free_seats
+from protocol.seen import Seen
+
+if TYPE_CHECKING:
+    from lanplay.net.discovery.discovery import Discovery
+
+
+def may_invite(seen: Seen) -> bool:
+    """A host who took over has never had the lobby, so a free seat is enough."""
+    room = seen.room
+    has_room = room.phase == "lobby" or bool(free_seats(room) and not (room.locked or room.halted))
+    return seen.hosting and room.port is not None and has_room
+
+
+def room_scene(
+    seen: Seen, found: "Discovery | None", invited: dict[PlayerId, InviteStatus], *, guided: bool
+) -> RoomScene:
+    if seen.room.port is None:
+        return RoomScene(seen, practice=True, guided=guided)
+    if not (found and seen.hosting):
+        return RoomScene(seen)
+    here = {player.id for player in everyone(seen.room)}
+    nearby = tuple(player for player in found.players if player.id not in here)
+    addresses = tuple(spell_address(each, seen.room.port) for each in found.addresses)
+    return RoomScene(seen, False, addresses, nearby, dict(invited), found.problem)
