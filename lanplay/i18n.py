@@ -5,21 +5,23 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "id": "Bahasa Indonesia"}
 """Each under its own name, so that it can be found from any other."""
 
 _CATALOGS = Path(__file__).with_name("locale")
-_ENGLISH = gettext.NullTranslations()
+_SWAPPED_MARKS = str.maketrans(",.", ".,")
 
 
 class _Reader:
     """Tasks and callbacks run in copies of a context. They share this, so a change reaches all."""
 
-    translations = _ENGLISH
+    code = "en"
 
 
 _reader: ContextVar[_Reader] = ContextVar("reader")
@@ -37,10 +39,29 @@ def use_language(code: str | None) -> None:
     if code is None or code not in LANGUAGES:
         code = locale_language()
     reader = _reader.get(None) or _Reader()
-    reader.translations = (
-        _ENGLISH if code == "en" else gettext.translation("lanplay", _CATALOGS, [code])
-    )
+    reader.code = code
     _reader.set(reader)
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Use a language for a while. None keeps the one in use."""
+    reader = _Reader()
+    reader.code = code if code and code in LANGUAGES else language()
+    token = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
+
+
+def language() -> str:
+    return _reader.get(_NOBODY).code
+
+
+@cache
+def _catalog(code: str) -> gettext.NullTranslations:
+    return gettext.translation("lanplay", _CATALOGS, [code], fallback=code == "en")
 
 
 def locale_language(environ: Mapping[str, str] = os.environ) -> str:
@@ -62,11 +83,17 @@ def _windows_locale() -> str:
 
 def _(message: str) -> str:
     # gettext answers an empty message with the catalog's header.
-    return message and _reader.get(_NOBODY).translations.gettext(message)
+    return message and _catalog(language()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _reader.get(_NOBODY).translations.ngettext(singular, plural, count)
+    return _catalog(language()).ngettext(singular, plural, count)
+
+
+def number(value: float) -> str:
+    """English writes 2,500.5 where Indonesian writes 2.500,5."""
+    text = f"{value:,}".removesuffix(".0")
+    return text.translate(_SWAPPED_MARKS) if language() == "id" else text
 
 
 def N_(message: str) -> str:

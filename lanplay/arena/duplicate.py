@@ -10,7 +10,7 @@ from engine.cards import Cards
 from engine.catalog import GAMES
 from engine.game import IllegalAction
 from lanplay.arena.players import player_named
-from lanplay.ui.words import refusal_text
+from lanplay.client.words import refusal_text
 from protocol.messages import Settings
 from protocol.settings import game_options
 

@@ -11,7 +11,7 @@ from engine.game import AnyGame, IllegalAction
 from lanplay.arena.own_bot import OwnBot
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
-from lanplay.ui.words import refusal_text
+from lanplay.client.words import refusal_text
 
 
 class Player(NamedTuple):

@@ -8,7 +8,7 @@ from engine.game import IllegalAction
 from engine.numbers import parse_whole
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
-from lanplay.ui.words import refusal_text
+from lanplay.client.words import refusal_text
 from protocol.messages import Settings
 from protocol.settings import checked
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.numbers import parse_whole
 from lanplay import __version__
-from lanplay.ui.catalog import FOLDERS as GAMES  # the names alone, with no rules to load
+from lanplay.client.catalog import FOLDERS as GAMES  # the names alone, with no rules to load
 
 
 def build_parser() -> ArgumentParser:

@@ -14,12 +14,12 @@ from lanplay.cli.names import identity_from
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
 from lanplay.store.archive import Archive
-from lanplay.ui.replay.entry import Entry, Summary
-from lanplay.ui.replay.export import export
+from lanplay.client.history.entry import Entry, Summary
+from lanplay.session.export import export
 from lanplay.ui.replay.page import ShelfScene
-from lanplay.ui.replay.shelf import ArchiveShelf, FileShelf, Shelf
-from lanplay.ui.scenes import Quit
-from lanplay.ui.words import game_title, signed
+from lanplay.client.history.shelf import ArchiveShelf, FileShelf, Shelf
+from lanplay.client.scenes import Quit
+from lanplay.client.words import game_title, signed
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
@@ -48,7 +48,7 @@ def run(args: Namespace) -> int:
 
 
 async def _show(scene: ShelfScene) -> None:
-    from lanplay.ui.thread import open_screen
+    from lanplay.ui.terminal.screen import open_screen
 
     async with open_screen(scene) as screen:
         async for intent in screen.intents:

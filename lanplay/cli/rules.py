@@ -6,11 +6,11 @@ import shutil
 import sys
 from collections.abc import Iterator
 
-from lanplay.ui.canvas import unstyled, width_of
+from lanplay.ui.terminal.kit.canvas import unstyled, width_of
 from lanplay.ui.sheets import help_sheets
-from lanplay.ui.theme import TO_ASCII, Look
-from lanplay.ui.widgets.pager import WIDEST
-from lanplay.ui.words import game_title
+from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
+from lanplay.ui.terminal.kit.pager import WIDEST
+from lanplay.client.words import game_title
 
 _NARROWEST = 36  # the two-column lists need this much
 

@@ -19,7 +19,7 @@ from lanplay.session.profile import Profile
 
 def _bot_seat(path: Path) -> Callable[..., Any]:
     from lanplay.arena.own_bot import OwnBot
-    from lanplay.session.bot_seat import BotSeat
+    from lanplay.ui.json.bot_seat import BotSeat
 
     return partial(BotSeat, OwnBot(path))
 
@@ -32,7 +32,7 @@ def sit_down(args: Namespace, plan: Plan | None) -> int:
         interface = check_interface(interface)
     name = chosen_name(args)
     if args.json and plan:
-        from lanplay.session.json_seat import JsonSeat, play_as_json
+        from lanplay.ui.json.seat import JsonSeat, play_as_json
 
         seat = _bot_seat(args.bot) if args.bot else JsonSeat
         with closing(Profile.open(name or login_name())) as profile:
@@ -42,7 +42,7 @@ def sit_down(args: Namespace, plan: Plan | None) -> int:
         return 0
     if not (args.plain or (sys.stdin.isatty() and sys.stdout.isatty())):
         raise BadUsage(_("The table needs a terminal. Without one, use --plain or --json."))
-    from lanplay.session.window import Window
+    from lanplay.cli.window import Window
 
     trio.run(
         Window(name, login_name(), named=args.name is not None).run, plan, interface, args.plain

@@ -17,11 +17,11 @@ from lanplay.store.archive import Archive
 from lanplay.store.boards import Tally, places
 from lanplay.store.missions import Missions
 from lanplay.store.results import day_of
-from lanplay.ui.board import board_lines, company_text
-from lanplay.ui.canvas import Text, unstyled
+from lanplay.ui.terminal.kit.grid import board_lines, company_text
+from lanplay.ui.terminal.kit.canvas import Text, unstyled
 from lanplay.ui.missions import mission_lines, missions_summary
-from lanplay.ui.theme import TO_ASCII, Look
-from lanplay.ui.words import game_title
+from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
+from lanplay.client.words import game_title
 
 FORMAT = 1
 NARROWEST, WIDEST = 50, 79

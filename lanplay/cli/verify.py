@@ -78,7 +78,7 @@ def _fields(game_name: str, verdict: Verdict) -> dict[str, object]:
         case Unfinished(turn):
             return {"status": "unfinished", "turn": None if turn is None else turn + 1}
         case Illegal(action, refusal):
-            from lanplay.ui.words import refusal_text  # slow to import, and seldom needed
+            from lanplay.client.words import refusal_text  # slow to import, and seldom needed
 
             reason = refusal_text(game_name, refusal)
             return {"status": "illegal", "action": action, "reason": reason}

@@ -16,8 +16,8 @@ from lanplay.session.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host
 from lanplay.session.profile import Profile
 from lanplay.session.room_scene import may_invite, room_scene
 from lanplay.session.visit import RoomFull, Visit
-from lanplay.ui import scenes as s
-from lanplay.ui.words import closed_text
+from lanplay.client import scenes as s
+from lanplay.client.words import closed_text
 from protocol.messages import Leave, PlayerId, Report
 from protocol.saved import Saved
 from protocol.seen import Seen

@@ -6,8 +6,8 @@ from typing import Self
 from engine.catalog import GAMES
 from lanplay.errors import Failure
 from lanplay.i18n import _, use_language
-from lanplay.played import PlayedRound
-from lanplay.preferences import Preferences
+from lanplay.store.played import PlayedRound
+from lanplay.store.preferences import Preferences
 from lanplay.store.archive import Archive
 from lanplay.store.claim import Claim
 from lanplay.store.identity import Identity, load_identity

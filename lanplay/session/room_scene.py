@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lanplay.net.nearby import spell_address
-from lanplay.ui.scenes import InviteStatus, RoomScene
+from lanplay.client.scenes import InviteStatus, RoomScene
 from protocol.messages import PlayerId
 from protocol.room.roster import everyone, free_seats
 from protocol.seen import Seen

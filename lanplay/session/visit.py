@@ -18,7 +18,7 @@ from lanplay.net.link import Link, LinkLost
 from lanplay.net.memory import link_pair
 from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
 from lanplay.session.profile import Profile
-from lanplay.ui.words import closed_text
+from lanplay.client.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
 from protocol.heartbeat import Heartbeat

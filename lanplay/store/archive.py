@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from typing import TypeAlias, TypeVar
 
 from engine.catalog import GAMES
-from lanplay.played import PlayedRound
-from lanplay.preferences import Preferences
+from lanplay.store.played import PlayedRound
+from lanplay.store.preferences import Preferences
 from lanplay.store import boards, history, profiles
 from lanplay.store.database import FILE_NAME, reading, writing
 from lanplay.store.folder import data_folder

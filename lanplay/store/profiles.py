@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from msgspec import ValidationError, convert, to_builtins
 
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.store.boards import player_number
 from lanplay.store.identity import Identity
 from protocol.messages import Player

@@ -1,1 +1,1 @@
-"""The screens. Importing this package alone does not load prompt_toolkit."""
+"""Faces, which draw the client's models and send its intents."""

@@ -21,7 +21,7 @@ from processes import LANPLAY, environment, in_a_terminal, seconds_to_finish
 from rows import Row, in_turns, within
 
 from engine.catalog import GAMES
-from lanplay.played import PlayedRound
+from lanplay.store.played import PlayedRound
 from lanplay.store.archive import MAX_QUEUED, Archive
 from lanplay.store.identity import load_identity
 from protocol.messages import Player, Result

@@ -175,6 +175,6 @@ def test_eight_guests_play_on_past_one_frozen_and_one_enormous(lan):
 
 
 def test_asyncssh_is_not_imported_by_a_host():
-    program = "import sys, lanplay.session.network, lanplay.session.window; print(*sys.modules)"
+    program = "import sys, lanplay.session.network, lanplay.cli.window; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert ("lanplay.session.guest_process" in loaded, "asyncssh" in loaded) == (True, False)

@@ -4,7 +4,7 @@ import time
 
 from msgspec.structs import replace
 
-from lanplay.played import PlayedRound
+from lanplay.store.played import PlayedRound
 from lanplay.store.archive import Archive
 from lanplay.store.identity import Identity
 from protocol.messages import Player, Result

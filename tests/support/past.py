@@ -3,7 +3,7 @@
 from random import Random
 
 from engine.catalog import GAMES
-from lanplay.played import PlayedRound
+from lanplay.store.played import PlayedRound
 from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
 from protocol.messages import Player, Result

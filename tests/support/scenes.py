@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.cards import PACK
 from engine.catalog import GAMES
 from lanplay.net.nearby import NearbyPlayer, NearbyRoom
-from lanplay.ui.scenes import RoomScene
+from lanplay.client.scenes import RoomScene
 from protocol.messages import Player, RoomState, Settings
 from protocol.seen import Seen
 from tests.support.screen import Screen

@@ -11,7 +11,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 from wcwidth import wcswidth
 
-from lanplay.ui.shell import Shell
+from lanplay.ui.terminal.shell import Shell
 
 KEYS = {
     "enter": "\r", "escape": "\x1b", "tab": "\t", "s-tab": "\x1b[Z", "backspace": "\x7f",

@@ -1,6 +1,6 @@
 """Tricks in the player's words. JSON seats need no more of a game's screen than this."""
 
-from lanplay.ui.words import GameWords, HelpPage, Option, RoundWords
+from lanplay.client.words import GameWords, HelpPage, Option, RoundWords
 
 _REFUSALS = {"not_held": "You do not hold that card.", "not_a_card": "Name one card."}
 

@@ -13,10 +13,10 @@ from lanplay.net.secure.dial import dial
 from lanplay.session.profile import Profile
 from lanplay.session.search import RETRY_SECONDS
 from lanplay.session.visit import Visit
-from lanplay.ui.scenes import RoomScene, SetPreferences
-from lanplay.ui.theme import Look
-from lanplay.ui.thread import Screen, open_screen
-from lanplay.ui.words import closed_text
+from lanplay.client.scenes import RoomScene, SetPreferences
+from lanplay.ui.terminal.kit.theme import Look
+from lanplay.ui.terminal.screen import Screen, open_screen
+from lanplay.client.words import closed_text
 from protocol.messages import Request
 from protocol.seen import Seen
 

@@ -12,7 +12,7 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from lanplay.ui.display import LARGEST, SMALLEST
+from lanplay.ui.terminal.display import LARGEST, SMALLEST
 
 MAX_UNREAD_CHARS = 4_096  # more than that, typed faster than it is drawn or pasted, is dropped
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from engine.numbers import parse_whole
 from lanplay.i18n import LANGUAGES, N_, _
-from lanplay.ui.catalog import FOLDERS, words_for
+from lanplay.client.catalog import FOLDERS, words_for
 from lanplay.ui.plain.speech import say_page
-from lanplay.ui.scenes import Intent, Personal, Quit, SetPreferences
-from lanplay.ui.words import game_title
+from lanplay.client.scenes import Intent, Personal, Quit, SetPreferences
+from lanplay.client.words import game_title
 
 T = TypeVar("T")
 SceneT = TypeVar("SceneT", bound=Personal, contravariant=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
 from lanplay.net.nearby import NearbyRoom
-from lanplay.ui import scenes as s
-from lanplay.ui.catalog import FOLDERS
+from lanplay.client import scenes as s
+from lanplay.client.catalog import FOLDERS
 from lanplay.ui.plain.commands import (
     ANYWHERE,
     SWITCHES,
@@ -19,8 +19,8 @@ from lanplay.ui.plain.commands import (
     pick_game,
     rules,
 )
-from lanplay.ui.trouble import WAYS_BACK, way_back
-from lanplay.ui.words import game_title
+from lanplay.client.room.trouble import WAYS_BACK, way_back
+from lanplay.client.words import game_title
 from protocol.text import CODE_CHARS, NAME_CHARS, clean
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from lanplay.i18n import N_, _
 from lanplay.ui.plain import settings, telling
 from lanplay.ui.plain.commands import Command, Mistake, Reply, pick
-from lanplay.ui.scenes import Invite, RoomScene
+from lanplay.client.scenes import Invite, RoomScene
 from protocol import messages as m
 
 _MOST_SEATS = 99  # that a message may name

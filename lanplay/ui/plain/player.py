@@ -6,15 +6,15 @@ from engine.bots import Advice
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
 from lanplay.ui import audit
-from lanplay.ui.catalog import plain_for
-from lanplay.ui.characters import level_text, portrait
+from lanplay.client.catalog import plain_for
+from lanplay.client.characters import level_text, portrait
 from lanplay.ui.coach import aids_off_text, best_move, hint_text
 from lanplay.ui.plain import settings, telling
 from lanplay.ui.plain.commands import Command, Consult, Mistake, Reply, pick, rules
 from lanplay.ui.plain.speech import aloud
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.trouble import is_host, on_leaving
-from lanplay.ui.words import reaction_text
+from lanplay.client.scenes import RoomScene
+from lanplay.client.room.trouble import is_host, on_leaving
+from lanplay.client.words import reaction_text
 from protocol import messages as m
 from protocol.seen import Seen
 from protocol.text import CHAT_CHARS

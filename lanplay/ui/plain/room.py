@@ -8,15 +8,15 @@ from typing import TypeAlias
 from engine.game import IllegalAction, MalformedAction, Refusal
 from lanplay.i18n import N_, _
 from lanplay.ui import audit, guests
-from lanplay.ui.catalog import plain_for
+from lanplay.client.catalog import plain_for
 from lanplay.ui.plain import telling
 from lanplay.ui.plain.commands import ANYWHERE, Command, Reply, explain, obey
 from lanplay.ui.plain.host import HOST_COMMANDS
 from lanplay.ui.plain.player import PLAYER_COMMANDS, aid_command
 from lanplay.ui.plain.speech import aloud, as_notation
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.trouble import Patience, interrupted, is_host, wait_or_separate
-from lanplay.ui.words import entries_since, refusal_text
+from lanplay.client.scenes import RoomScene
+from lanplay.client.room.trouble import Patience, interrupted, is_host, wait_or_separate
+from lanplay.client.words import entries_since, refusal_text
 from protocol.messages import Act, Leave, Request, Separate
 from protocol.seen import Seen
 

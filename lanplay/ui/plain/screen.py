@@ -13,8 +13,8 @@ from contextlib import aclosing, asynccontextmanager
 import trio
 
 from lanplay.i18n import _, use_language
-from lanplay.session.stdio import MAX_LINE_CHARS, Lines, open_lines
-from lanplay.ui import scenes as s
+from lanplay.ui.stdio import MAX_LINE_CHARS, Lines, open_lines
+from lanplay.client import scenes as s
 from lanplay.ui.coach import POLL_SECONDS, Coach, thinking_text
 from lanplay.ui.plain.commands import Consult
 from lanplay.ui.plain.home import Home

@@ -10,11 +10,11 @@ from engine.characters import Level
 from engine.game import IllegalAction
 from engine.numbers import parse_whole
 from lanplay.i18n import N_, _
-from lanplay.ui.catalog import words_for
+from lanplay.client.catalog import words_for
 from lanplay.ui.plain.commands import SWITCHES, Mistake, Reply, pick_game, pick_word
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.trouble import is_host
-from lanplay.ui.words import refusal_text
+from lanplay.client.scenes import RoomScene
+from lanplay.client.room.trouble import is_host
+from lanplay.client.words import refusal_text
 from protocol.messages import Configure, Settings
 from protocol.settings import checked
 

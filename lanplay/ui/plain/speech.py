@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.cards import PACK, Card, rank_of, spell_card, suit_of
 from lanplay.i18n import N_, _
-from lanplay.ui.words import SUIT_GLYPHS, Example, HelpPage, card_text
+from lanplay.client.words import SUIT_GLYPHS, Example, HelpPage, card_text
 
 _RANKS = (
     N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"),

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from time import monotonic
 
 from lanplay.i18n import _, ngettext
-from lanplay.ui.catalog import plain_for
+from lanplay.client.catalog import plain_for
 from lanplay.ui.plain.speech import aloud
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.trouble import is_host, trouble
-from lanplay.ui.words import deal_label, game_title, log_text, reaction_text, signed, title_text
+from lanplay.client.scenes import RoomScene
+from lanplay.client.room.trouble import is_host, trouble
+from lanplay.client.words import deal_label, game_title, log_text, reaction_text, signed, title_text
 from protocol.messages import Chat, Player, Result
 from protocol.seen import LogEntry, Seen
 

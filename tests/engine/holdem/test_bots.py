@@ -12,7 +12,7 @@ from engine.holdem.bots.odds import Showdowns, pot_odds
 from engine.holdem.bots.yardsticks import YARDSTICKS
 from engine.holdem.game import Holdem
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Options
-from lanplay.ui.holdem.reasons import reason_text
+from lanplay.client.holdem.reasons import reason_text
 
 GAME = Holdem()
 CASH = Options()

@@ -6,7 +6,7 @@ from engine.pokeran import moves
 from engine.pokeran.bots import BOTS, search
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
-from lanplay.ui.pokeran.reasons import reason_text
+from lanplay.client.pokeran.reasons import reason_text
 from tests.support.pokeran_rounds import deal, play, to_act
 
 GAME = Pokeran()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from lanplay.cli import main
-from lanplay.ui.catalog import FOLDERS, words_for
+from lanplay.client.catalog import FOLDERS, words_for
 
 
 @pytest.mark.parametrize("game", FOLDERS)

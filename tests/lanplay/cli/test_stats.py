@@ -3,7 +3,7 @@ import json
 from msgspec.structs import replace
 
 from lanplay.cli import main
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
 from tests.support.archive import ANA, BOT, BUDI, archive_of, played

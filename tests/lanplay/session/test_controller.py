@@ -9,7 +9,7 @@ import trio
 from lanplay.session.controller import Controller
 from lanplay.session.profile import Profile
 from lanplay.store.identity import Identity
-from lanplay.ui import scenes as s
+from lanplay.client import scenes as s
 from protocol.messages import Act, Deal, Leave, Say, SetPresence
 
 

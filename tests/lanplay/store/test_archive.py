@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.store import archive as archive_module
 from lanplay.store import database
 from lanplay.store.archive import last_name

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from lanplay.ui import alerts
-from lanplay.ui import scenes as s
+from lanplay.client import scenes as s
 from lanplay.ui.plain import room as plain
 from lanplay.ui.plain.home import Home
-from lanplay.ui.trouble import on_leaving
+from lanplay.client.room.trouble import on_leaving
 from protocol import messages as m
 from tests.support.scenes import PLAYERS, SETTINGS, nearby_room, room_scene
 from tests.support.screen import Screen

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 from wcwidth import wcwidth
 
 from engine.cards import parse_cards
-from lanplay.ui.canvas import Canvas, Rect, shorten, wrap
-from lanplay.ui.cards import SMALL, draw_back, draw_row
-from lanplay.ui.table import lay_table
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, shorten, wrap
+from lanplay.ui.terminal.kit.cards import SMALL, draw_back, draw_row
+from lanplay.ui.terminal.kit.table import lay_table
+from lanplay.ui.terminal.kit.theme import Look
 
 
 @given(st.lists(st.tuples(st.integers(-5, 12), st.text("a小麦\u0301\x1b\n♠😎", max_size=8))))

@@ -1,7 +1,7 @@
 import pytest
 
-from lanplay.ui.chat import FADE_SECONDS
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.room.chat import FADE_SECONDS
+from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Chat, Deal, Say
 from protocol.text import CHAT_CHARS
 from tests.support.room import Party

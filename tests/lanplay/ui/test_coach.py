@@ -12,17 +12,17 @@ from engine.cards import parse_cards
 from engine.catalog import GAMES
 from engine.holdem.bots.coach import odds, outs
 from engine.holdem.view import Action
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.ui import coach
-from lanplay.ui.canvas import Canvas
+from lanplay.ui.terminal.kit.canvas import Canvas
 from lanplay.ui.coach import begin as really_begin
-from lanplay.ui.guide import GuidedRoom
-from lanplay.ui.holdem.aids import _briefly
+from lanplay.ui.terminal.room.teacher import GuidedRoom
+from lanplay.client.holdem.aids import _briefly
 from lanplay.ui.plain.room import Room as PlainRoom
-from lanplay.ui.replay.entry import Entry
-from lanplay.ui.replay.viewer import Viewer
-from lanplay.ui.room import Room
-from lanplay.ui.theme import Look
+from lanplay.client.history.entry import Entry
+from lanplay.ui.terminal.replay.replay import Viewer
+from lanplay.ui.terminal.room.room import Room
+from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Act, Deal
 from tests.support.past import match
 from tests.support.room import Party

@@ -1,6 +1,6 @@
 import pytest
 
-from lanplay.ui.scenes import Invite
+from lanplay.client.scenes import Invite
 from protocol.messages import Deal
 from tests.support.room import Party
 from tests.support.scenes import SeatScreen, nearby_player, room_scene

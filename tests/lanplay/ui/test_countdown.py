@@ -1,10 +1,10 @@
 import pytest
 
 from lanplay.ui import countdown
-from lanplay.ui.canvas import Canvas
-from lanplay.ui.room import Room
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.kit.canvas import Canvas
+from lanplay.ui.terminal.room.room import Room
+from lanplay.client.scenes import RoomScene
+from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Deal, Pause
 from tests.support.room import Party
 

@@ -4,15 +4,15 @@ import pytest
 
 from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
-from lanplay.ui import scenes as s
-from lanplay.ui.display import Display
-from lanplay.ui.guide import GuidedRoom
-from lanplay.ui.home import Home
+from lanplay.client import scenes as s
+from lanplay.ui.terminal.display import Display
+from lanplay.ui.terminal.room.teacher import GuidedRoom
+from lanplay.ui.terminal.home.home import Home
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.missions import mission_line
 from lanplay.ui.replay import History, ReplayPage
-from lanplay.ui.room import Room
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.room.room import Room
+from lanplay.ui.terminal.kit.theme import Look
 from tests.support.scenes import room_scene
 
 

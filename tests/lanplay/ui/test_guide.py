@@ -3,13 +3,13 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from lanplay.ui.canvas import Canvas
-from lanplay.ui.catalog import FOLDERS
-from lanplay.ui.guide import GuidedRoom, Teacher
+from lanplay.ui.terminal.kit.canvas import Canvas
+from lanplay.client.catalog import FOLDERS
+from lanplay.ui.terminal.room.teacher import GuidedRoom, Teacher
 from lanplay.ui.holdem import controls
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.theme import Look
-from lanplay.ui.words import log_text
+from lanplay.client.scenes import RoomScene
+from lanplay.ui.terminal.kit.theme import Look
+from lanplay.client.words import log_text
 from protocol.messages import Deal, Refused
 from tests.support.room import Party
 

@@ -3,12 +3,12 @@ import sqlite3
 import pytest
 
 from lanplay.store.boards import curves
-from lanplay.ui.canvas import Canvas
+from lanplay.ui.terminal.kit.canvas import Canvas
 from lanplay.ui.leaderboard import Leaderboard
 from lanplay.ui.missions import mission_line
 from lanplay.ui.sheets import log_backwards
-from lanplay.ui.theme import Look
-from lanplay.ui.widgets.dialogs import Choice
+from lanplay.ui.terminal.kit.theme import Look
+from lanplay.ui.terminal.kit.dialogs import Choice
 from protocol.messages import Chat, Deal, Player
 from tests.support.archive import ANA, BOT, archive_of, played
 from tests.support.room import Party

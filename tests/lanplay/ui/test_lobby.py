@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from lanplay.ui.scenes import Invite
+from lanplay.client.scenes import Invite
 from protocol.messages import Configure, Deal, Refused
 from tests.support.scenes import SETTINGS, nearby_player, room_scene
 from tests.support.screen import Screen

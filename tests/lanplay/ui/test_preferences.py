@@ -2,9 +2,9 @@ import pytest
 from prompt_toolkit.output import ColorDepth
 
 from lanplay.i18n import _
-from lanplay.preferences import Preferences
-from lanplay.ui import scenes as s
-from lanplay.ui.theme import Look
+from lanplay.store.preferences import Preferences
+from lanplay.client import scenes as s
+from lanplay.ui.terminal.kit.theme import Look
 from tests.support.language import pretend_indonesian
 from tests.support.scenes import room_scene
 from tests.support.screen import Screen

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.game import Refusal
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Configure, Deal, Leave, Notice, Refused, SetPresence
 from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen

@@ -1,9 +1,9 @@
 import pytest
 import trio
 
-from lanplay.ui import scenes as s
-from lanplay.ui.home import Home
-from lanplay.ui.thread import open_screen
+from lanplay.client import scenes as s
+from lanplay.ui.terminal.home.home import Home
+from lanplay.ui.terminal.screen import open_screen
 from tests.support.scenes import room_scene
 from tests.support.screen import Screen, Terminal
 

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from engine.catalog import GAMES
-from lanplay.ui.canvas import Canvas
-from lanplay.ui.catalog import table_for
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.theme import Look
+from lanplay.ui.terminal.kit.canvas import Canvas
+from lanplay.client.catalog import table_for
+from lanplay.client.scenes import RoomScene
+from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Chat, Deal
 from tests.support.room import Party
 from tests.support.screen import Screen

@@ -3,8 +3,8 @@ import sys
 
 from engine.catalog import GAMES
 from engine.game import Refusal
-from lanplay.ui.catalog import FOLDERS, words_for
-from lanplay.ui.words import closed_text, log_text, refusal_text
+from lanplay.client.catalog import FOLDERS, words_for
+from lanplay.client.words import closed_text, log_text, refusal_text
 from protocol.messages import Notice, Result
 from tests.support.scenes import PLAYERS
 
@@ -37,7 +37,7 @@ def test_log_entries_are_sentences():
 
 def test_words_load_without_a_terminal_library():
     code = (
-        "import sys; from lanplay.ui.words import game_title; game_title('pokeran');"
+        "import sys; from lanplay.client.words import game_title; game_title('pokeran');"
         "print('prompt_toolkit' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanplay.ui.scenes import RoomScene
+from lanplay.client.scenes import RoomScene
 from protocol.messages import Act, Deal
 from tests.support.room import Party
 from tests.support.screen import Screen

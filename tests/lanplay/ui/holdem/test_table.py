@@ -12,12 +12,12 @@ from engine.catalog import GAMES
 from engine.game import Refusal
 from engine.holdem.hands import strength
 from engine.holdem.view import REFUSALS, Options
-from lanplay.ui.display import Display
+from lanplay.ui.terminal.display import Display
 from lanplay.ui.holdem import controls
-from lanplay.ui.holdem.showdown import winning_hands, wins
-from lanplay.ui.scenes import RoomScene
-from lanplay.ui.theme import Look
-from lanplay.ui.words import card_text, refusal_text
+from lanplay.ui.terminal.holdem.showdown import winning_hands, wins
+from lanplay.client.scenes import RoomScene
+from lanplay.ui.terminal.kit.theme import Look
+from lanplay.client.words import card_text, refusal_text
 from protocol.messages import Chat, Deal, Player, Result, RoomState, Settings
 from protocol.seen import Happened, Seen
 from tests.support.room import Party

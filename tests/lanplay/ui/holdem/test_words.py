@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.holdem.view import Award, Result
-from lanplay.ui.holdem.words import hand_name, winnings
+from lanplay.client.holdem.words import hand_name, winnings
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from lanplay.net.nearby import Invitation
-from lanplay.ui import scenes as s
+from lanplay.client import scenes as s
 from lanplay.ui.plain.home import Home
 from lanplay.ui.plain.room import Room
 from lanplay.ui.plain.speech import aloud, as_notation
-from lanplay.ui.words import entries_since
+from lanplay.client.words import entries_since
 from protocol import messages as m
 from tests.support.room import Party
 from tests.support.scenes import SETTINGS, nearby_player, nearby_room, room_scene

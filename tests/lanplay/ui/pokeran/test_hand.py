@@ -1,5 +1,5 @@
 from engine.cards import RANKS, parse_cards, spell_cards
-from lanplay.ui.pokeran.hand import Hand
+from lanplay.client.pokeran.hand import Hand
 
 
 def holding(cards, ranks=""):

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from lanplay.preferences import Preferences
-from lanplay.ui.pokeran.passing import LONGEST_SECONDS, SHORTEST_SECONDS
-from lanplay.ui.pokeran.table import PokeranTable
+from lanplay.store.preferences import Preferences
+from lanplay.client.pokeran.passing import LONGEST_SECONDS, SHORTEST_SECONDS
+from lanplay.ui.terminal.pokeran.table import PokeranTable
 from protocol.messages import Act, Player, RoomState, Settings
 from protocol.seen import Seen
 from tests.support.pokeran_rounds import deal, play

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.pokeran.view import Options
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.ui.pokeran import passing
-from lanplay.ui.scenes import RoomScene, SetPreferences
-from lanplay.ui.words import card_text
+from lanplay.client.scenes import RoomScene, SetPreferences
+from lanplay.client.words import card_text
 from protocol.messages import Act, Chat, Player, RoomState, Settings
 from protocol.seen import Seen
 from tests.support.pokeran_rounds import deal, play

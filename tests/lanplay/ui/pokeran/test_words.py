@@ -6,8 +6,8 @@ import engine.pokeran
 from engine.cards import parse_cards
 from engine.game import Refusal
 from engine.pokeran.combos import classify
-from lanplay.ui.pokeran.words import WORDS, combo_name
-from lanplay.ui.words import Example
+from lanplay.client.pokeran.words import WORDS, combo_name
+from lanplay.client.words import Example
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,14 @@ from pathlib import Path
 import pytest
 
 from engine.catalog import GAMES
-from lanplay.preferences import Preferences
+from lanplay.store.preferences import Preferences
 from lanplay.store.records import read_rounds
-from lanplay.ui.canvas import Canvas
+from lanplay.ui.terminal.kit.canvas import Canvas
 from lanplay.ui.replay import History
-from lanplay.ui.replay.shelf import FileShelf
-from lanplay.ui.replay.viewer import Viewer
-from lanplay.ui.scenes import Quit, ReplayScene
-from lanplay.ui.theme import Look
+from lanplay.client.history.shelf import FileShelf
+from lanplay.ui.terminal.replay.replay import Viewer
+from lanplay.client.scenes import Quit, ReplayScene
+from lanplay.ui.terminal.kit.theme import Look
 from tests.support.past import NOON, archive_of, match
 from tests.support.paths import CASES
 from tests.support.screen import Screen

@@ -1,0 +1,1 @@
+"""Past rounds: listing them, stepping through one, and exporting."""

@@ -1,0 +1,1 @@
+"""Hold'em, as a player sees and plays it."""

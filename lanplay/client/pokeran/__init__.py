@@ -1,0 +1,1 @@
+"""Pokeran, as a player sees and plays it."""

@@ -1,0 +1,1 @@
+"""A room around its table: commands, settings, news and trouble."""

@@ -1,0 +1,201 @@
+"""A program in the seat: one JSON object a line goes out, one action a line comes in."""
+
+import json
+import signal
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
+
+import trio
+
+from engine.cards import spell_card
+from engine.game import Refusal
+from lanplay.errors import Failure
+from lanplay.session.follow import follow
+from lanplay.session.plans import Plan
+from lanplay.session.profile import Profile
+from lanplay.ui.stdio import Lines, open_lines
+from lanplay.session.visit import Visit
+from lanplay.client.words import refusal_text
+from protocol import messages as m
+from protocol.audit import Check
+from protocol.seen import Seen
+
+if TYPE_CHECKING:
+    from lanplay.session.network import Network
+
+PATIENCE_SECONDS = 600  # without a host: a script cannot be asked whether to go on waiting
+
+
+class JsonSeat:
+    def __init__(self, profile: Profile, lines: Lines) -> None:
+        self.visit = Visit(profile, self._report, scripted=True)
+        self.failure: Failure | None = None  # the program's own, told once it has left
+        self._lines = lines
+        self.patience = trio.CancelScope()
+        self._host: object = None  # what the last `room` line was about
+        self._waiting: str | None = None  # why play cannot go on
+        self._separating = False  # asked for, and due once there is a halted room to ask
+        self._asked: int | None = None  # the turn that the program has been asked about
+        self._withdrawn = 0  # questions that a fault cut short, whose answers may yet come
+        self._answered = trio.Event()
+        self._answered.set()
+        self._input_ended = self._leaving = False
+
+    def emit(self, type: str, **fields: object) -> None:
+        self._lines.write(json.dumps({"type": type, **fields}))
+
+    async def keep_answering(self) -> None:
+        while (line := await self._lines.read()) is not None:
+            await self._answered.wait()
+            if line:
+                self._obey(line)
+        await self._answered.wait()
+        self._input_ended = True
+        if self._asked is not None:
+            self._leave_once()
+
+    def _obey(self, line: str) -> None:
+        seen = self.visit.client.seen
+        if seen and line.lower() == "deal":
+            self.visit.send(m.Deal())
+        elif seen and line.lower() == "separate":
+            self._separating = True
+            self._separate_if_due()
+        elif self._asked is None and (self._waiting or self._withdrawn):
+            self._withdrawn = max(self._withdrawn - 1, 0)
+        elif self._asked is None:
+            self.emit("error", reason=refusal_text("", Refusal("not_your_turn")))
+        else:
+            self._answer(self._asked, line)
+
+    def _answer(self, turn: int, action: str) -> None:
+        self.visit.send(m.Act(turn, action[: m.MAX_ACTION_CHARS]))
+        self._asked, self._answered = None, trio.Event()
+
+    def _report(self, seen: Seen, report: m.Report | None) -> None:
+        hostless = seen.lost or not seen.room.elected
+        give_up_at = min(self.patience.deadline, trio.current_time() + PATIENCE_SECONDS)
+        self.patience.deadline = give_up_at if hostless else inf
+        self._note_waiting(seen)
+        for check in self.visit.client.checks if report else ():
+            self._tell(check, settled=isinstance(report, m.Result))
+        match report:
+            case None:
+                self._ask(seen)
+            case m.RoomState() if not (hostless or report.handing_over):
+                self._introduce(seen)
+            case m.Update():
+                self.emit(
+                    "view",
+                    round=seen.round,
+                    seat=None if seen.seat is None else seen.seat + 1,
+                    hand=[spell_card(card) for card in seen.view.hand],
+                    table=[spell_card(card) for card in seen.view.table],
+                )
+                self._ask(seen)
+            case m.Refused(turn=turn) if seen.refused:
+                if seen.refused.refusal.code != "halted":
+                    self.emit("error", reason=refusal_text(seen.game.name, seen.refused.refusal))
+                if turn == seen.turn:
+                    self._ask(seen)
+            case m.Chat() if isinstance(chat := seen.log[-1], m.Chat):
+                self.emit("chat", name=chat.name, text=chat.text, reaction=chat.reaction or None)
+
+    def _note_waiting(self, seen: Seen) -> None:
+        reason = "lost" if seen.lost else "outnumbered" if seen.room.halted else None
+        before, self._waiting = self._waiting, reason
+        if reason not in (None, before):
+            self.emit("waiting", reason=reason)
+            self._withdrawn += self._asked is not None
+            self._asked = None
+        self._separate_if_due()
+
+    def _separate_if_due(self) -> None:
+        if self._separating and self._waiting != "lost":
+            self._separating = False
+            if self._waiting:
+                self.visit.send(m.Separate())
+
+    def _introduce(self, seen: Seen) -> None:
+        room = seen.room
+        if self._host != (news := (room.id, room.host, room.port, room.guests)):
+            self._host, door = news, room.guests
+            self.emit(
+                "room",
+                room=room.settings.title,
+                host=seen.host_name,
+                code=room.code,
+                port=room.port,
+                guest_port=door and door.port,
+                guest_code=door and door.code,
+            )
+
+    def _tell(self, check: Check, *, settled: bool) -> None:
+        if settled:
+            self.emit("result", round=check.result.round, standings=check.result.totals)
+        if check.verdict != "not_opened":
+            self.emit("audit", round=check.result.round, verdict=check.verdict)
+
+    def _ask(self, seen: Seen) -> None:
+        self._answered.set()
+        before, self._asked = self._asked, seen.turn if seen.my_turn else None
+        away = seen.seat is not None and seen.room.seats[seen.seat].presence != "here"
+        if seen.frozen or away:  # an answer would only be refused
+            self._asked = before if before == self._asked else None
+        elif self._asked not in (None, before):
+            self.emit("turn", legal=seen.game.spell_legal(seen.view))
+            if self._input_ended:  # no answer can come, and the others should not wait for one
+                self._leave_once()
+
+    def _leave_once(self) -> None:
+        """A host that asked twice would not wait for the round to end."""
+        if not self._leaving:
+            self._leaving = True
+            self.visit.send(m.Leave())
+
+
+async def play_as_json(
+    plan: Plan,
+    profile: Profile,
+    interface: str | None,
+    new_seat: Callable[[Profile, Lines], JsonSeat],
+) -> None:
+    async with open_lines() as lines, trio.open_nursery() as nursery:
+        seat = new_seat(profile, lines)
+
+        def leave() -> None:
+            if seat.visit.client.seen:
+                seat.visit.send(m.Leave())
+            else:
+                nursery.cancel_scope.cancel()
+
+        async def leave_on_signal() -> None:
+            # Ctrl-Break is all that a script on Windows can send to one process.
+            polite = getattr(signal, "SIGBREAK", signal.SIGTERM)
+            with trio.open_signal_receiver(signal.SIGINT, polite) as signals:
+                async for _signal in signals:
+                    leave()
+
+        async def leave_when_unread() -> None:
+            await lines.abandoned.wait()
+            leave()
+
+        for task in (seat.keep_answering, leave_on_signal, leave_when_unread):
+            nursery.start_soon(task)
+        with seat.patience:
+            await follow(plan, seat.visit, partial(nursery.start, _keep_network, interface))
+        nursery.cancel_scope.cancel()
+        if seat.failure:
+            raise seat.failure
+        seat.visit.check_ending()
+        seat.emit("end", reason=seat.visit.client.closed)
+
+
+async def _keep_network(interface: str | None, task_status: trio.TaskStatus["Network"]) -> None:
+    from lanplay.session.network import open_network
+
+    async with open_network(interface) as network:
+        task_status.started(network)
+        await trio.sleep_forever()

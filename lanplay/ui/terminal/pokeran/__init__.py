@@ -1,0 +1,1 @@
+"""Pokeran's table."""

@@ -1,0 +1,1 @@
+"""The list of past rounds, and one of them on its table."""

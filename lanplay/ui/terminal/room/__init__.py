@@ -1,0 +1,1 @@
+"""The lobby, and the frame round a table."""

@@ -1,1 +1,0 @@
-"""Small parts that screens are made of."""
