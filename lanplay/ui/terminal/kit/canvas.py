@@ -3,6 +3,7 @@
 Text is never markup. Whatever falls outside the grid is cut off.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -241,20 +242,36 @@ def _head(text: str, width: int) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """Break a paragraph into lines of at most so many cells."""
-    lines: list[str] = []
-    for word in _pieces(text.split(), max(width, 2)):
-        if lines and width_of(lines[-1]) + 1 + width_of(word) <= width:
-            lines[-1] += " " + word
+    return [unstyled(line) for line in wrap_spans([(text, "plain")], width)]
+
+
+def wrap_spans(text: Iterable[Span], width: int) -> list[list[Span]]:
+    """`wrap`, keeping the inks."""
+    lines: list[list[Span]] = []
+    used = 0
+    for word in _words(text, max(width, 2)):
+        cells = width_of(word)
+        if lines and used + 1 + cells <= width:
+            lines[-1] += [(" ", lines[-1][-1][1]), *word]
+            used += 1 + cells
         else:
             lines.append(word)
+            used = cells
     return lines
 
 
-def _pieces(words: Iterable[str], width: int) -> Iterator[str]:
-    for word in words:
-        word = "".join(_cells(word))  # so that a head is a prefix of it
-        while width_of(word) > width:
-            head = _head(word, width)
-            yield head
-            word = word[len(head) :]
-        yield word
+def _words(text: Iterable[Span], width: int) -> Iterator[list[Span]]:
+    """What stands between blanks, in whatever inks. One that is too wide comes in pieces."""
+    word: list[Span] = []
+    for part, ink in text:
+        for piece in re.findall(r"\s+|\S+", part):
+            if piece.isspace() or width_of(word) + width_of(piece) > width:
+                yield from filter(None, [word])
+                word = []
+            piece = "".join(_cells(piece.strip()))  # so that a head is a prefix of it
+            while width_of(piece) > width:
+                yield [(head := _head(piece, width), ink)]
+                piece = piece[len(head) :]
+            if piece:
+                word.append((piece, ink))
+    yield from filter(None, [word])

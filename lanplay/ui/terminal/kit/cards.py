@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, rank_of, suit_of
+from lanplay.client.text import RANK_LABELS, SUIT_GLYPHS, card_text
 from lanplay.ui.terminal.kit.canvas import DOUBLE, SQUARE, Canvas, Rect, Span
 from lanplay.ui.terminal.kit.theme import SUIT_INKS, Ground
-from lanplay.client.words import RANK_LABELS, SUIT_GLYPHS, card_text
 
 
 class Size(NamedTuple):

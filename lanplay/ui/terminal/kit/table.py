@@ -1,90 +1,68 @@
 """What a game's table implements, and the pieces that every table draws."""
 
-import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple, Protocol
 
-from lanplay.i18n import _
-from lanplay.store.preferences import Preferences
-from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Text, cut, shorten, width_of
-from lanplay.client.characters import kind_of_bot
-from lanplay.ui.terminal.kit.status import draw_rule, next_tick
-from lanplay.client.scenes import Intent
-from lanplay.ui.terminal.kit.theme import Ink
-from lanplay.client.words import log_text
-from protocol.messages import Chat, Player
-from protocol.seen import Seen
-
-NAME_CELLS = 14
+from lanplay.client.models import Model, SeatModel, Table
+from lanplay.client.text import Line
+from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, Text, cut, shorten, width_of
+from lanplay.ui.terminal.kit.keys import Hints
+from lanplay.ui.terminal.kit.spans import spans
 
 
-class Table(ABC):
-    """One game's table. It lasts as long as the match, so it can keep a selection.
+class UseOffer(Protocol):
+    def __call__(self, offer: str, value: str = "", /) -> None: ...
 
-    The frame draws the header and the footer, and takes `?`, `l`, `=`, `,`, `z`, Ctrl-L and Ctrl-C.
-    Between rounds it also takes Enter, and covers the canvas's last row with its button.
-    While `seen.view` is None it calls only `draw_undealt`.
+
+class TableView(ABC):
+    """One game's table. It lasts as long as the game is played, so it can keep a cursor.
+
+    The frame draws the header and the footer, and takes the keys in ROOM_KEYS. Between rounds it
+    also takes Enter, and covers the canvas's last row. In a replay the page is a ReplayModel.
     """
 
-    preferences: Preferences = Preferences()
-    """The frame keeps this up to date."""
-    replaying: bool = False
-    """A replay shows whose move it is, but no buttons, cursor, clock or call to act."""
+    KEYS: ClassVar[Mapping[str, str]]
+    """The key for each of the game's offers."""
+    KEY_HELP: ClassVar[Sequence[tuple[str, str]]]
+    """For the help: keys and their meaning, which is marked with N_."""
 
-    def __init__(self, send: Callable[[Intent], None]) -> None:
-        self.send = send
+    def __init__(self, use: UseOffer) -> None:
+        self.use = use
 
     @property
     def typing(self) -> bool:
-        """Whether a number is being typed, so that the frame must leave `,` alone."""
+        """Whether a box is open, to which every character and any paste must go."""
         return False
 
-    def draw_undealt(self, canvas: Canvas, seen: Seen) -> None:
-        """Draw the table with no cards on it."""
-        canvas.centre(canvas.area, canvas.height // 2, _("Waiting for the next deal…"), "dim")
+    def update(self, model: Model, table: Table) -> None:  # noqa: B027
+        """Hear of each new model, even under a panel, and even from within `use`."""
 
     @abstractmethod
-    def draw(self, canvas: Canvas, seen: Seen) -> None:
-        """Draw on a canvas of the table's own, at least 80 by 21."""
+    def draw(self, canvas: Canvas, model: Model, table: Table) -> None:
+        """Draw on a canvas of the table's own, at least 80 by 21, dealt or not.
+
+        That includes the note while a round is in play, and a question about a move.
+        """
 
     @abstractmethod
-    def key(self, key: str, seen: Seen) -> None:
+    def key(self, key: str, model: Model, table: Table) -> None:
         """A character in lower case (Space is " "), or a name: enter, escape, tab, s-tab,
         backspace, delete, left, right, up, down, home, end, wheel-up, wheel-down.
         """
 
-    def mouse(self, mouse: Mouse, seen: Seen) -> None:  # noqa: B027
+    def paste(self, text: str) -> None:  # noqa: B027
+        """Only while `typing`."""
+
+    def mouse(self, mouse: Mouse, model: Model, table: Table) -> None:  # noqa: B027
         """A click or a drag on a region whose target is not a key."""
 
     @abstractmethod
-    def update(self, seen: Seen) -> None:
-        """Hear of a change, even while a dialog covers the table. Queued moves are sent here."""
-
-    @abstractmethod
-    def header(self, seen: Seen) -> list[str]:
-        """What follows the game's title, such as "round 3" and "1 deck"."""
-
-    @abstractmethod
-    def footer(self, seen: Seen) -> list[tuple[str, str]]:
+    def footer(self, model: Model, table: Table) -> Hints:
         """Keys and what they do, most useful first. A single key can be clicked."""
 
-    def repaint_in(self, seen: Seen, now: float) -> float | None:
-        """Seconds until the table changes by itself. `now` is on the monotonic clock.
-
-        It is called after every repaint, even under a dialog, so timed moves are sent here.
-        """
-        return None if self.replaying else next_tick(seen, now)
-
-    def draw_rule(
-        self, canvas: Canvas, y: int, seen: Seen, right: str = "", label: str = ""
-    ) -> None:
-        draw_rule(canvas, y, seen, None if self.replaying else time.monotonic(), right, label)
-
-
-def short_names(seen: Seen) -> tuple[str, ...]:
-    """Names to put in a sentence that has one or two lines to fit in."""
-    return tuple(shorten(name, NAME_CELLS) for name in seen.names)
+    def spans(self, line: Line) -> list[Span]:
+        return spans(line, self.KEYS)
 
 
 def text_margin(canvas: Canvas) -> int:
@@ -92,22 +70,12 @@ def text_margin(canvas: Canvas) -> int:
     return max(1, (canvas.width - 120) // 2)
 
 
-def news(seen: Seen) -> Iterator[str]:
-    """The log's sentences without the chat, latest first."""
-    entries = (entry for entry in reversed(seen.log) if not isinstance(entry, Chat))
-    return filter(None, (log_text(entry) for entry in entries))
-
-
-def latest_chat(seen: Seen) -> str:
-    entries = (entry for entry in reversed(seen.log) if isinstance(entry, Chat))
-    return next(filter(None, (log_text(entry) for entry in entries)), "")
-
-
-def draw_chat(canvas: Canvas, y: int, seen: Seen) -> None:
+def draw_chat(canvas: Canvas, y: int, table: Table) -> None:
     """The quotes keep what a player types from passing for the dealer's word."""
-    if said := latest_chat(seen):
+    if table.chat:
         left = text_margin(canvas)
-        end = canvas.put(left, y, f"“{shorten(said, canvas.width - 2 * left - 2)}”", "strong")
+        said = shorten(str(table.chat), canvas.width - 2 * left - 2)
+        end = canvas.put(left, y, f"“{said}”", "strong")
         canvas.region(Rect(left, y, end - left, 1), "/")
 
 
@@ -180,21 +148,12 @@ def draw_place(canvas: Canvas, place: Place, lines: Sequence[Text]) -> None:
             canvas.put(rect.x, y, cut(line, rect.width))
 
 
-def name_tag(player: Player, to_act: bool, width: int) -> list[tuple[str, Ink]]:
+def name_tag(seat: SeatModel, width: int) -> list[Span]:
     """A name within so many cells, marked if it is a bot's, absent or to act."""
-    mark = "▸ " if to_act else ""
-    note, room = _note(player), width - len(mark)
-    least = width_of(player.name) if player.bot else 3
-    if player.bot and least + width_of(kind_of_bot(player)) + 5 <= width:  # to act or not
-        note = f"({kind_of_bot(player)})"
+    mark = "▸ " if seat.to_act else ""
+    room, least = width - len(mark), width_of(seat.name) if seat.bot else 3
+    roomy = width_of(seat.name + seat.long_note) + 3 <= width  # to act or not
+    note = seat.long_note if roomy and seat.long_note else seat.note
     note = f" {note}" if note and least + 1 + width_of(note) <= room else ""
-    name = shorten(player.name, room - width_of(note))
-    return [(mark + name, "accent" if to_act else "strong"), (note, "dim")]
-
-
-def _note(player: Player) -> str:
-    if player.bot:
-        return _("(bot)")
-    if not player.connected:
-        return _("(offline)")
-    return {"here": "", "sitting_out": _("(away)"), "bot_plays": _("(auto)")}[player.presence]
+    name = shorten(seat.name, room - width_of(note))
+    return [(mark + name, "accent" if seat.to_act else "strong"), (note, "dim")]
