@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.bots import Advice
 from engine.holdem.choices import legal
 from engine.holdem.view import Action, View
+from lanplay.client.text import Line, say
 from lanplay.i18n import N_, _
-from lanplay.client.holdem.words import chips
 
 _REASONS = {
     "price": N_("{move}: you need {needed}% and have about {equity}%"),
@@ -26,20 +26,13 @@ _REASONS = {
 }
 
 
-def reason_text(advice: Advice, view: View, names: Sequence[str]) -> str:
-    move = _move_text(advice.action, view)
-    if advice.reason not in _REASONS:
-        return move
-    return _(_REASONS[advice.reason]).format(move=move, **advice.details)
+def reason(advice: Advice, view: View, names: Sequence[str]) -> Line:
+    sentence = _(_REASONS.get(advice.reason, "{move}"))
+    return say(sentence, move=_move(advice.action, view), **advice.details)
 
 
-def _move_text(action: Action, view: View) -> str:
-    choices = legal(view)
-    if action.kind == "fold":
-        return _("Fold")
-    if action.kind in ("check", "call"):
-        return _("Call") if action.kind == "call" else _("Check")
-    if action.kind == "all-in" or (choices and action.to in choices.raises[-1:]):
-        return _("All-in")
-    sentence = _("Raise to {chips}") if view.price else _("Bet {chips}")
-    return sentence.format(chips=chips(action.to))
+def _move(action: Action, view: View) -> Line | str:
+    mine = legal(view)
+    if action.kind == "raise" and not (mine and action.to in mine.raises[-1:]):
+        return say(_("Raise to {chips}") if view.price else _("Bet {chips}"), chips=action.to)
+    return {"fold": _("Fold"), "check": _("Check"), "call": _("Call")}.get(action.kind, _("All-in"))

@@ -1,4 +1,4 @@
-"""Hold'em in the player's words. Nothing here needs a terminal."""
+"""Hold'em in the player's words."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,23 +6,22 @@ from engine.cards import Cards, parse_cards
 from engine.game import Refusal, Seat
 from engine.holdem import view as v
 from engine.holdem.hands import Category, category, deciding_ranks, strength
-from lanplay.i18n import N_, _, ngettext
-from lanplay.client.holdem.help import pages
+from lanplay.client.holdem.reasons import reason
+from lanplay.client.holdem.rules import RULES
+from lanplay.client.holdem.typed import notation
+from lanplay.client.text import Line, joined, say
 from lanplay.client.words import (
     GameWords,
     Option,
     RoundWords,
     about,
-    cards_text,
     place_name,
+    rank_name,
     ranks_name,
 )
+from lanplay.i18n import N_, _, ngettext
 from protocol.seen import Happened
 
-_RANK = (
-    N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"),
-    N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace"),
-)  # fmt: skip
 _HANDS = {
     Category.HIGH_CARD: (N_("high card"), N_("High card, {rank}")),
     Category.PAIR: (N_("pair"), N_("Pair of {ranks}")),
@@ -70,11 +69,11 @@ _REFUSALS = {
     "hole_cards_first": N_("Everyone must have two cards first."),
     "cannot_show_now": N_("Only a player still in can show or muck, once the betting is done."),
     "not_the_cards_dealt": N_("Those are not the cards that were dealt."),
+    # Of typed moves
+    "nothing_to_call": N_("There is nothing to call: you can check."),
+    "another_price": N_("That is not the price: it costs {call} to call."),
+    "another_total": N_("That would be {total} now."),
 }
-
-
-def chips(amount: int) -> str:
-    return f"{amount:,}"
 
 
 def category_name(cards: Cards) -> str:
@@ -85,39 +84,39 @@ def hand_name(cards: Cards) -> str:
     """The best hand among two to seven cards."""
     kind, ranks = category(strength(cards)), deciding_ranks(strength(cards))
     name = _(_HANDS[kind][1]).format(
-        rank=_(_RANK[ranks[0]]), ranks=ranks_name(ranks[0]), others=ranks_name(ranks[:2][-1])
+        rank=rank_name(ranks[0]), ranks=ranks_name(ranks[0]), others=ranks_name(ranks[:2][-1])
     )
     if kickers := ranks[_KICKER_AT.get(kind, len(ranks)) :]:
-        return _("{hand}, {rank} kicker").format(hand=name, rank=_(_RANK[kickers[0]]))
+        return _("{hand}, {rank} kicker").format(hand=name, rank=rank_name(kickers[0]))
     return name
 
 
 def stakes_text(stakes: v.Stakes) -> str:
     text = _("blinds {small}/{big}, ante {ante}") if stakes.ante else _("blinds {small}/{big}")
-    return text.format(
-        small=chips(stakes.small_blind), big=chips(stakes.big_blind), ante=chips(stakes.ante)
-    )
+    return str(say(text, small=stakes.small_blind, big=stakes.big_blind, ante=stakes.ante))
 
 
-def winnings(result: v.Result, names: Sequence[str], me: Seat | None) -> list[tuple[v.Seats, str]]:
-    """The winners and a sentence, for each run of pots that went to the same players."""
+def winnings(
+    awards: Sequence[v.Award], names: Sequence[str], me: Seat | None
+) -> list[tuple[v.Award, Line]]:
+    """An award and a sentence, for each run of pots that went to the same players."""
     runs: dict[v.Seats, list[int]] = {}
-    for number, award in enumerate(result.awards):
-        runs.setdefault(award.winners, []).append(number)
+    for place, award in enumerate(awards):
+        runs.setdefault(award.winners, []).append(place)
     told = []
     for winners, pots in runs.items():
+        shares = tuple(map(sum, zip(*(awards[place].shares for place in pots), strict=True)))
         if len(winners) > 1:
             sentence = _("{names} split {pot} ({chips}).")
+        elif winners == (me,):
+            sentence = _("You win {pot} ({chips}).") if any(shares) else _("You win.")
         else:
-            sentence = (
-                _("You win {pot} ({chips}).")
-                if winners == (me,)
-                else _("{names} wins {pot} ({chips}).")
-            )
-        total = sum(sum(result.awards[number].shares) for number in pots)
+            sentence = _("{names} wins {pot} ({chips}).") if any(shares) else _("{names} wins.")
         who = ", ".join(names[seat] for seat in winners)
-        pot = _pots_name(pots[0], pots[-1], len(result.awards))
-        told.append((winners, sentence.format(names=who, pot=pot, chips=chips(total))))
+        pot = _pots_name(pots[0], pots[-1], len(awards))
+        told.append(
+            (v.Award(winners, shares), say(sentence, names=who, pot=pot, chips=sum(shares)))
+        )
     return told
 
 
@@ -135,26 +134,23 @@ def _pots_name(first: int, last: int, count: int) -> str:
     return name.format(first=first, last=last)
 
 
-def _refusal(refusal: Refusal) -> str | None:
+def _refusal(refusal: Refusal) -> Line | None:
     if refusal.code not in _REFUSALS:
         return None
-    details = {
-        name: chips(value) if isinstance(value, int) else value
-        for name, value in refusal.details.items()
-    }
+    details: dict[str, Cards | int | str] = {**refusal.details}
     if "card" in details:
-        details["card"] = cards_text(parse_cards(details["card"]))
-    return _(_REFUSALS[refusal.code]).format_map(details)
+        details["card"] = parse_cards(str(details["card"]))
+    return say(_(_REFUSALS[refusal.code]), **details)
 
 
-def _event(happened: Happened) -> str | None:
+def _event(happened: Happened) -> Line | None:
     match happened.event:
         case v.Refilled(seat=seat, chips=amount):
             mine, theirs = _("You get a fresh {chips}."), _("{name} gets a fresh {chips}.")
-            return about(happened, seat, mine, theirs, chips=chips(amount))
+            return about(happened, seat, mine, theirs, chips=amount)
         case v.BlindsRose(stakes=stakes):
-            return _("Level {level}: {stakes}.").format(
-                level=stakes.level, stakes=stakes_text(stakes)
+            return say(
+                _("Level {level}: {stakes}."), level=stakes.level, stakes=stakes_text(stakes)
             )
         case v.Dealt(button=seat):
             mine, theirs = (
@@ -164,22 +160,21 @@ def _event(happened: Happened) -> str | None:
             return about(happened, seat, mine, theirs)
         case v.Acted(move=move):
             mine, theirs = (_MOVES | _ALL_INS if move.all_in else _MOVES)[move.kind]
-            return about(happened, move.seat, _(mine), _(theirs), chips=chips(move.amount))
+            return about(happened, move.seat, _(mine), _(theirs), chips=move.amount)
         case v.Returned(seat=seat, chips=amount):
             mine, theirs = (
                 _("You take back {chips} uncalled."),
                 _("{name} takes back {chips} uncalled."),
             )
-            return about(happened, seat, mine, theirs, chips=chips(amount))
+            return about(happened, seat, mine, theirs, chips=amount)
         case v.BoardDealt(street=street, cards=cards) if street in _STREETS:
-            return _(_STREETS[street]).format(cards=cards_text(cards))
+            return say(_(_STREETS[street]), cards=cards)
         case v.Showed(seat=seat, cards=cards):
             mine, theirs = _("You show {cards}"), _("{name} shows {cards}")
-            return about(happened, seat, mine, theirs, cards=cards_text(cards))
+            return about(happened, seat, mine, theirs, cards=cards)
         case v.Ended(result=result):
-            return " ".join(
-                text for _seats, text in winnings(result, happened.names, happened.seat)
-            )
+            told = winnings(result.awards, happened.names, happened.seat)
+            return joined(line for _award, line in told) or None
         case v.KnockedOut(seat=seat, place=place):
             mine, theirs = _("You finish {place}."), _("{name} finishes {place}.")
             return about(happened, seat, mine, theirs, place=place_name(place))
@@ -187,7 +182,7 @@ def _event(happened: Happened) -> str | None:
 
 
 def _amounts(amounts: Iterable[int]) -> dict[bool | int | str, str]:
-    return {amount: chips(amount) if amount else N_("none") for amount in amounts}
+    return {amount: f"{amount:,}" if amount else N_("none") for amount in amounts}
 
 
 _BIG_BLINDS = (2, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 10_000, 20_000)
@@ -200,6 +195,13 @@ WORDS = GameWords(
         deal=N_("Start a hand"),
         scored=N_("Hand {round}: {scores}."),
         count=lambda count: ngettext("{count} hand", "{count} hands", count).format(count=count),
+        to_win=lambda count: ngettext("Win {count} hand", "Win {count} hands", count).format(
+            count=count
+        ),
+        to_play=lambda count: ngettext("Play {count} hand", "Play {count} hands", count).format(
+            count=count
+        ),
+        void=N_("The unfinished round is void: any bets go back, and it is dealt again."),
         recap=N_("Last hand"),
     ),
     options={
@@ -238,5 +240,7 @@ WORDS = GameWords(
     titles={},
     refusal=_refusal,
     event=_event,
-    help=pages,
+    rules=RULES,
+    reason=reason,
+    notation=notation,
 )
