@@ -1,110 +1,87 @@
-"""The lines under the hand: what the picked cards are, or what the player can do."""
+"""The line under the hand: what the picked cards are, or what the player can do."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from contextlib import suppress
 
 from engine.cards import Cards
 from engine.game import IllegalAction
-from engine.pokeran.combos import Combo, classify
-from engine.pokeran.moves import judge, plays
+from engine.pokeran.combos import classify
+from engine.pokeran.moves import judge
 from engine.pokeran.scoring import stakes
-from engine.pokeran.view import Result, View
+from engine.pokeran.view import View
+from lanplay.client.game import bot_plays_for_me, brief_names, may_move
+from lanplay.client.moment import InRoom
+from lanplay.client.pokeran import names, passing
+from lanplay.client.pokeran.aids import plays
+from lanplay.client.pokeran.hand import Hand
+from lanplay.client.text import NOTHING, Line, say
+from lanplay.client.words import place_name, refusal_line
 from lanplay.i18n import _, ngettext
-from lanplay.client.pokeran.words import (
-    chain_ending_text,
-    combo_name,
-    kind_name,
-    stakes_text,
-)
-from lanplay.ui.terminal.kit.status import bot_plays_for_me, may_move
-from lanplay.ui.terminal.kit.table import short_names
-from lanplay.ui.terminal.kit.theme import Ink
-from lanplay.client.words import cards_text, place_name, refusal_text
 from protocol.seen import Seen
 
 
-class Advice(NamedTuple):
-    text: str
-    ink: Ink = "plain"
-    playable: Combo | None = None
-
-
-legal_plays = lru_cache(maxsize=1)(plays)
-"""The table is drawn far more often than it changes."""
-
-
-def about_picks(seen: Seen, cards: Cards) -> Advice:
+def advice(m: InRoom) -> Line:
+    seen, picked = m.seen, m.state(Hand).picked
     view: View = seen.view
-    try:
-        combo = judge(view, cards)
-    except IllegalAction as illegal:
-        reason = refusal_text(seen.game.name, illegal.refusal)
-        return Advice(_named(cards, reason), "bad" if seen.my_turn else "plain")
-    name, left = combo_name(combo), len(view.hand) - len(cards)
-    if combo.bombs and (chain := stakes(view)):
-        return Advice(f"{name}. {stakes_text(chain, short_names(seen))}", "accent", combo)
-    if view.table and view.owner != view.seat:
-        name = _("{play}: beats the {kind}").format(play=name, kind=kind_name(classify(view.table)))
-    rest = ngettext("Leaves you {count} card.", "Leaves you {count} cards.", left)
-    rest = rest.format(count=left) if left else _("That takes you out!")
-    return Advice(f"{name}. {rest}", "good", combo)
-
-
-def _named(cards: Cards, reason: str) -> str:
-    try:
-        return f"{combo_name(classify(cards))}. {reason}"
-    except IllegalAction:
-        return reason
-
-
-def about_chain(seen: Seen) -> Advice:
-    if not seen.view.chain:
-        return Advice("")
-    stake = stakes_text(seen.view.chain, short_names(seen))
-    return Advice(_("A chain is open. {stakes}").format(stakes=stake), "accent")
-
-
-def about_position(seen: Seen) -> Advice:
-    view: View = seen.view
+    if view.result and view.result.chain:
+        return names.chain_ending_line(view.result.chain, brief_names(seen)).toned("accent")
+    if view.result:
+        return say(_("You were left with {cards}"), cards=view.hand) if view.hand else NOTHING
+    if passing.pending(m):
+        return passing.line(m)
+    if picked:
+        return objection(seen, picked) or _about_play(seen, picked)
     if view.chain:
-        return about_chain(seen)
+        return names.open_chain_line(view.chain, brief_names(seen)).toned("accent")
+    return NOTHING if m.scene.replaying else _about_position(m)
+
+
+def objection(seen: Seen, cards: Cards) -> Line:
+    """Why the cards could not be played now, were it the player's turn. Nothing if they could."""
+    try:
+        judge(seen.view, cards)
+    except IllegalAction as illegal:
+        reason = refusal_line(seen.game.name, illegal.refusal)
+        with suppress(IllegalAction):
+            if illegal.refusal.code != "not_in_hand":
+                reason = say("{play}. {why}", play=names.combo_name(classify(cards)), why=reason)
+        return reason.toned("bad" if seen.my_turn else "plain")
+    return NOTHING
+
+
+def _about_play(seen: Seen, cards: Cards) -> Line:
+    view: View = seen.view
+    combo, left = classify(cards), len(view.hand) - len(cards)
+    play = names.combo_name(combo)
+    if combo.bombs and (chain := stakes(view)):
+        then = names.stakes_line(chain, brief_names(seen))
+        return say("{play}. {then}", "accent", play=play, then=then)
+    if view.table and view.owner != view.seat:
+        play = say(_("{play}: beats the {kind}"), play=play, kind=names.kind_name(view.table))
+    rest = ngettext("Leaves you {count} card.", "Leaves you {count} cards.", left)
+    then = say(rest if left else _("That takes you out!"), count=left)
+    return say("{play}. {then}", "good", play=play, then=then)
+
+
+def _about_position(m: InRoom) -> Line:
+    seen = m.seen
+    view: View = seen.view
     if view.seat is None:
         if seen.me in seen.room.waiting:
-            return Advice(_("You are watching, and get a seat at the next deal."))
-        return Advice(_("You are watching."), "dim")
+            return say(_("You are watching, and get a seat at the next deal."))
+        return say(_("You are watching."), "dim")
     if view.seat in view.places:
         place = place_name(view.places.index(view.seat) + 1)
-        return Advice(_("You went out {place}. The others play on.").format(place=place), "good")
+        return say(_("You went out {place}. The others play on."), "good", place=place)
     if bot_plays_for_me(seen):
-        return Advice(_("A bot is playing for you: z returns."), "dim")
+        return say(_("A bot is playing for you, until you {@back:come back}."), "dim")
     if view.seat in view.passed:
-        return Advice(_("You passed, so you sit out this trick unless someone bombs."), "dim")
+        return say(_("You passed, so you sit out this trick unless someone bombs."), "dim")
     if not may_move(seen):
-        return Advice(_("You can pick and arrange your cards while you wait."), "dim")
+        return say(_("You can pick and arrange your cards while you wait."), "dim")
     if view.must_play_lowest:
-        lowest = cards_text(view.hand[:1])
-        return Advice(_("Lead any combination with {card} in it.").format(card=lowest))
+        return say(_("Lead any combination with {card} in it."), card=view.hand[:1])
     if not view.table:
-        return Advice(_("Lead anything: type ranks or click cards, then press Enter."))
-    if not legal_plays(view):
-        return Advice(_("Nothing in your hand beats this. Press p to pass."))
-    return Advice(_("Pick a stronger play, or pass. Tab shows what you can play."))
-
-
-def about_passing(seen: Seen, queued: bool) -> Advice:
-    if seen.frozen:
-        return Advice(_("You will pass once play goes on. Esc takes it back."), "accent")
-    if not seen.my_turn:
-        return Advice(_("You will pass when your turn comes. Esc takes it back."), "accent")
-    if queued:
-        return Advice(_("You pass in a moment. Press p to pass now, or Esc to think."), "accent")
-    text = _("Nothing beats this, so you pass in a moment. The wait keeps that a secret.")
-    return Advice(text, "accent")
-
-
-def about_result(seen: Seen, result: Result) -> Advice:
-    if result.chain:
-        return Advice(chain_ending_text(result.chain, short_names(seen)), "accent")
-    if seen.view.hand:
-        return Advice(_("You were left with {cards}").format(cards=cards_text(seen.view.hand)))
-    return Advice("")
+        return say(_("Lead anything: pick your cards, then {@play:play} them."))
+    if not plays(m):
+        return say(_("Nothing in your hand beats this, so {@pass:pass}."))
+    return say(_("Pick a stronger play, or pass. You can {@next_play:step through your plays}."))

@@ -1,98 +1,75 @@
-"""The cards as the player holds them: their order, the cursor, and which are picked."""
+"""The cards as the player holds them: their order, and which are picked."""
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from engine.cards import Card, Cards, rank_of, suit_of
-from engine.pokeran.combos import strength
+from msgspec import Struct
 
-
-@dataclass(frozen=True, eq=False)
-class Held:
-    """One piece of cardboard. Twins from two decks are told apart by identity."""
-
-    card: Card
+from engine.cards import PACK, Card, Cards, rank_of, suit_of
+from engine.pokeran.combos import in_order, strength
+from lanplay.client.pokeran.model import Held
 
 
-class Hand:
-    def __init__(self) -> None:
-        self.held: list[Held] = []
-        self.picks: list[Held] = []  # oldest first
-        self.cursor = 0
-        self.by_suit = False
-        self._own_order = False
+class Hand(Struct):
+    held: tuple[Held, ...] = ()
+    picks: tuple[Held, ...] = ()  # oldest first
+    by_suit: bool = False
+    own_order: bool = False
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(held.card for held in self.held)
 
     @property
     def picked(self) -> Cards:
-        return tuple(held.card for held in self.picks)
+        return in_order(held.card for held in self.picks)
 
     def deal(self, cards: Cards) -> None:
-        self.held = [Held(card) for card in cards]
-        self.picks = []
-        self._sort()
-        self.cursor = 0
+        self.held = tuple(
+            Held(card + len(PACK) * cards[:place].count(card), card)
+            for place, card in enumerate(cards)
+        )
+        self.picks = ()
+        self.sort(self.by_suit)
 
     def keep(self, cards: Cards) -> None:
         """Follow the room's account of the hand, disturbing as little as possible."""
-        now, before = Counter(cards), Counter(held.card for held in self.held)
+        now, before = Counter(cards), Counter(self.cards)
         if now - before:
             self.deal(cards)
             return
         for card in (before - now).elements():
             # Of two twins, the picked one is the one that was played.
             gone = next(held for held in self.picks + self.held if held.card == card)
-            if self.held.index(gone) < self.cursor:
-                self.cursor -= 1
-            self.held.remove(gone)
-            if gone in self.picks:
-                self.picks.remove(gone)
-        self.cursor = max(0, min(self.cursor, len(self.held) - 1))
+            self.held, self.picks = _without(self.held, [gone]), _without(self.picks, [gone])
 
     # Picking
-
-    def toggle(self, place: int) -> None:
-        if place >= len(self.held):
-            return
-        self.cursor = place
-        if self.held[place] in self.picks:
-            self.picks.remove(self.held[place])
-        else:
-            self.picks.append(self.held[place])
 
     def pick_rank(self, rank: int) -> bool:
         """Pick the lowest unpicked card of a rank, or put them all back once all are picked."""
         cards = self._of_rank(rank)
-        if free := [held for held in cards if held not in self.picks]:
-            self._pick(free[0])
-        else:
-            self.picks = [held for held in self.picks if held not in cards]
+        free = _without(cards, self.picks)
+        self.picks = self.picks + free[:1] if free else _without(self.picks, cards)
         return bool(cards)
 
     def swap_suit(self, step: int) -> None:
         """Exchange the last pick for the next higher (1) or lower (-1) suit of its rank."""
-        if not self.picks:
-            return
-        last = self.picks.pop()
-        free = [held for held in self._of_rank(rank_of(last.card)) if held not in self.picks]
-        others = [held for held in free if held.card != last.card]
-        self._pick(min(others, key=lambda held: (held.card - last.card) * step % 4, default=last))
+        if self.picks:
+            *rest, last = self.picks
+            free = _without(self._of_rank(rank_of(last.card)), rest)
+            others = [held for held in free if held.card != last.card]
+            swap = min(others, key=lambda held: (held.card - last.card) * step % 4, default=last)
+            self.picks = (*rest, swap)
 
     def select(self, cards: Iterable[Card]) -> None:
-        self.picks = []
+        self.picks = ()
         for card in cards:
-            self._pick(next(h for h in self.held if h.card == card and h not in self.picks))
+            self.picks += (next(h for h in _without(self.held, self.picks) if h.card == card),)
 
-    def undo(self) -> None:
-        if self.picks:
-            self.cursor = self.held.index(self.picks.pop())
-
-    def clear(self) -> None:
-        self.picks = []
-
-    def _pick(self, held: Held) -> None:
-        self.picks.append(held)
-        self.cursor = self.held.index(held)
+    def find(self, ids: Iterable[str]) -> tuple[Held, ...]:
+        """A card that has been played since it was touched is left out."""
+        by_id = {str(held.id): held for held in self.held}
+        return tuple(by_id[id] for id in dict.fromkeys(ids) if id in by_id)
 
     def _of_rank(self, rank: int) -> list[Held]:
         cards = [held for held in self.held if rank_of(held.card) == rank]
@@ -100,30 +77,19 @@ class Hand:
 
     # Arranging
 
-    def step(self, places: int) -> None:
-        if self.held:
-            self.cursor = (self.cursor + places) % len(self.held)
+    def move(self, held: Held, place: int) -> None:
+        others = _without(self.held, [held])
+        moved = (*others[:place], held, *others[place:])
+        self.held, self.own_order = moved, self.own_order or moved != self.held
 
-    def move(self, source: int, target: int) -> None:
-        if source != target and 0 <= source < len(self.held) and 0 <= target < len(self.held):
-            self.held.insert(target, self.held.pop(source))
-            self.cursor = target
-            self._own_order = True
+    def sort(self, by_suit: bool) -> None:
+        def order(held: Held) -> tuple[int, int]:
+            return suit_of(held.card) if by_suit else 0, strength(held.card)
 
-    def sort(self) -> None:
-        """Tidy a rearranged hand; switch a tidy one between rank order and suit order."""
-        self.sort_by(self.by_suit if self._own_order else not self.by_suit)
+        self.held = tuple(sorted(self.held, key=order))
+        self.by_suit, self.own_order = by_suit, False
 
-    def sort_by(self, suit: bool) -> None:
-        self.by_suit = suit
-        if not self.held:
-            return
-        under_cursor = self.held[self.cursor]
-        self._sort()
-        self.cursor = self.held.index(under_cursor)
 
-    def _sort(self) -> None:
-        self.held.sort(key=lambda held: strength(held.card))
-        if self.by_suit:
-            self.held.sort(key=lambda held: suit_of(held.card))
-        self._own_order = False
+def _without(cards: Iterable[Held], others: Iterable[Held]) -> tuple[Held, ...]:
+    gone = set(others)
+    return tuple(held for held in cards if held not in gone)

@@ -3,91 +3,91 @@
 An instant pass would tell the table that there was no choice, so both kinds wait a while.
 """
 
-from random import SystemRandom
+from random import Random
+
+from msgspec import Struct
 
 from engine.pokeran.combos import classify
-from engine.pokeran.view import View
-from lanplay.client.pokeran.advice import legal_plays
-from lanplay.ui.terminal.kit.status import may_move
-from protocol.seen import Seen
+from engine.pokeran.view import PASS, View
+from lanplay.client.game import may_move
+from lanplay.client.moment import InRoom
+from lanplay.client.pokeran.aids import is_stuck, plays
+from lanplay.client.pokeran.hand import Hand
+from lanplay.client.text import Line, say
+from lanplay.i18n import _
 
 SHORTEST_SECONDS, USUAL_SECONDS, LONGEST_SECONDS = 1.0, 2.0, 6.0
 
 
-class Passing:
-    def __init__(self) -> None:
-        self._queued_at: View | None = None
-        self._automatic = False  # nothing can be played on this turn
-        self._due: float | None = None
-        self._turn = self._deal = (0, 0)
-        self._declined = False  # the player has taken this turn into their own hands
-        self._sent = False
-
-    @property
-    def queued(self) -> bool:
-        return self._queued_at is not None and not self._sent
-
-    @property
-    def pending(self) -> bool:
-        return self.queued or (self._automatic and not self._declined and not self._sent)
-
-    def queue(self, view: View) -> None:
-        self._queued_at, self._sent = view, False
-
-    def unqueue(self) -> None:
-        self._queued_at = None
-
-    def cancel(self) -> None:
-        self._queued_at, self._declined, self._due = None, True, None
-
-    def update(self, seen: Seen, auto_pass: bool) -> None:
-        view: View = seen.view
-        if (seen.round, seen.turn) != self._turn:
-            if self._sent or (seen.round, seen.deal) != self._deal:
-                self._queued_at = None
-            self._turn, self._due = (seen.round, seen.turn), None
-            self._deal = (seen.round, seen.deal)
-            self._declined = self._sent = False
-        if seen.frozen:
-            self._sent = False  # a pass that crossed with a pause or a cut was not played
-        if self._queued_at and _worth_a_second_look(self._queued_at, view):
-            self._queued_at = None
-        present = seen.seat is not None and seen.room.seats[seen.seat].presence == "here"
-        self._automatic = auto_pass and present and is_stuck(seen)
-
-    def wait(self, seen: Seen, now: float) -> float | None:
-        """Seconds until the pass is due, if there is one. It is 0 once, and then None."""
-        if not (self.pending and may_move(seen)):
-            self._due = None
-            return None
-        if self._due is None:
-            self._due = now + _thinking_time(None if seen.deadline is None else seen.deadline - now)
-        self._sent = now >= self._due
-        return max(0.0, self._due - now)
+class Passing(Struct):
+    queued_at: View | None = None
+    declined: int | None = None  # the turn that the player has taken into their own hands
+    due: float | None = None
 
 
 def can_pass(view: View) -> bool:
     """Now, or when this trick comes round."""
-    return bool(view.table) and view.seat != view.owner and view.seat not in view.passed
+    return bool(view.table) and view.seat not in (view.owner, *view.passed) and not view.result
 
 
-def is_stuck(seen: Seen) -> bool:
-    return seen.my_turn and bool(seen.view.table) and not legal_plays(seen.view)
-
-
-def _thinking_time(on_the_clock: float | None) -> float:
-    """Mostly short and sometimes long, like a person's. A short clock scales it down."""
-    seconds = SystemRandom().triangular(SHORTEST_SECONDS, LONGEST_SECONDS, USUAL_SECONDS)
-    if on_the_clock is None:
-        return seconds
-    return seconds * min(1.0, on_the_clock / (LONGEST_SECONDS + 1))
-
-
-def _worth_a_second_look(then: View, now: View) -> bool:
-    """A queued pass lapses with a new trick, or a new 2 or bomb that this hand could bomb."""
-    if now.trick_start != then.trick_start or not can_pass(now) or now.result:
-        return True
-    if now.table == then.table:
+def pending(m: InRoom) -> bool:
+    seen, passing = m.seen, m.state(Passing)
+    if seen.seat is None or m.scene.replaying or m.memory.answered == seen.turn:
         return False
-    target = classify(now.table)
-    return bool(target.twos or target.bombs) and any(combo.bombs for combo in legal_plays(now))
+    automatic = m.scene.preferences.auto_pass and seen.room.seats[seen.seat].presence == "here"
+    return bool(passing.queued_at) or (automatic and passing.declined != seen.turn and is_stuck(m))
+
+
+def cancel(m: InRoom) -> None:
+    m.local[Passing] = Passing(declined=m.seen.turn)
+
+
+def update(m: InRoom) -> None:
+    seen, passing = m.seen, m.state(Passing)
+    if passing.queued_at and _is_spent(passing.queued_at, seen.view):
+        passing.queued_at = None
+    if passing.queued_at and passing.queued_at.table != seen.view.table and _could_bomb(m):
+        passing.queued_at = None
+        m.tell(_("You could bomb this, so your pass is taken back."), "accent")
+    waiting = may_move(seen) and pending(m)
+    if not waiting or (m.before and m.before.turn != seen.turn):
+        passing.due = None
+    if waiting:
+        if passing.due is None:
+            passing.due = m.now + _thinking_seconds(m)
+        if m.now >= passing.due:
+            m.state(Hand).picks = ()
+            m.play(PASS)
+
+
+def line(m: InRoom) -> Line:
+    """What is about to happen, while a pass is pending."""
+    if m.seen.frozen:
+        text = _("You will pass once play goes on. You can {@clear:take it back}.")
+    elif not m.seen.my_turn:
+        text = _("You will pass when your turn comes. You can {@clear:take it back}.")
+    elif m.state(Passing).queued_at:
+        text = _("You pass in a moment. You can {@pass:pass} now, or {@clear:take it back}.")
+    else:
+        text = _("Nothing beats this, so you pass in a moment. The wait keeps that a secret.")
+    return say(text, "accent")
+
+
+def _thinking_seconds(m: InRoom) -> float:
+    """Mostly short and sometimes long, like a person's. A short clock scales it down."""
+    chance = Random(f"{m.memory.seed} {m.seen.turn}")
+    seconds = chance.triangular(SHORTEST_SECONDS, LONGEST_SECONDS, USUAL_SECONDS)
+    if m.seen.deadline is None:
+        return seconds
+    return seconds * min(1.0, (m.seen.deadline - m.now) / (LONGEST_SECONDS + 1))
+
+
+def _is_spent(then: View, now: View) -> bool:
+    moved = any(move.seat == now.seat for move in now.history[len(then.history) :])
+    return moved or now.trick_start != then.trick_start or not can_pass(now)
+
+
+def _could_bomb(m: InRoom) -> bool:
+    """A 2 or a bomb, which are the plays worth it."""
+    target = classify(m.seen.view.table)
+    return bool(target.twos or target.bombs) and any(combo.bombs for combo in plays(m))

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from engine.bots import Advice
 from engine.cards import parse_cards
-from engine.pokeran.combos import classify
 from engine.pokeran.view import View
+from lanplay.client.pokeran.names import card_count, kind_name
+from lanplay.client.text import Line, say
 from lanplay.i18n import N_, _
-from lanplay.client.pokeran.words import card_count, kind_name
-from lanplay.client.words import cards_text
 
 _PLAYS = {
     "goes_out": N_("Play {cards}: it takes you out."),
@@ -34,16 +33,16 @@ _PASSES = {
 }
 
 
-def reason_text(advice: Advice, view: View, names: Sequence[str]) -> str:
+def reason(advice: Advice, view: View, names: Sequence[str]) -> Line:
     """The move and its reason, in one sentence."""
     if advice.action:
         sentence = _PLAYS.get(advice.reason, N_("Play {cards}: it gives you the best chances."))
     else:
         sentence = _PASSES.get(advice.reason, N_("Pass: waiting gives you better chances."))
     details = advice.details
-    fields = {**details, "cards": cards_text(advice.action), "held": card_count(len(advice.action))}
+    fields = {**details, "cards": advice.action, "held": card_count(len(advice.action))}
     if "seat" in details:
         fields |= {"name": names[details["seat"]], "held": card_count(view.counts[details["seat"]])}
     if "kept" in details:
-        fields["kind"] = kind_name(classify(parse_cards(details["kept"])))
-    return _(sentence).format_map(fields)
+        fields["kind"] = kind_name(parse_cards(details["kept"]))
+    return say(_(sentence), **fields)

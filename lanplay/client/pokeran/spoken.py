@@ -1,107 +1,121 @@
-"""Pokeran in lines that read aloud well."""
+"""The table in sentences, for someone who cannot see it."""
 
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
-from engine.cards import Cards, rank_of, suit_of
-from engine.game import IllegalAction, Seat
-from engine.pokeran import moves, notation
-from engine.pokeran.combos import classify
+from engine.cards import Cards, rank_of, spell_cards, suit_of
 from engine.pokeran.view import View
+from lanplay.client.game import aids_bar, may_move
+from lanplay.client.moment import InRoom
+from lanplay.client.panels import Panel
+from lanplay.client.pokeran import aids, passing
+from lanplay.client.pokeran.hand import Hand
+from lanplay.client.pokeran.names import card_count, kind_name, open_chain_line
+from lanplay.client.text import Line, literal, say
+from lanplay.client.words import place_name, ranks_name, suit_name
 from lanplay.i18n import N_, _, ngettext
-from lanplay.ui.plain.commands import Reply
-from lanplay.ui.plain.game import PlainGame
-from lanplay.ui.plain.speech import aloud, say_card, say_cards, say_suit
-from lanplay.client.pokeran.unseen import unseen
-from lanplay.client.pokeran.words import card_count, kind_name, stakes_text
-from lanplay.client.words import place_name, ranks_name
-from protocol.seen import Seen
 
 
-class PlainPokeran(PlainGame):
-    aid_words = "unseen seen"
-    aid_help = N_("hear the cards not yet seen")
-
-    def how_to_move(self) -> str:
-        return _(
-            "To play, type cards, such as 5d 5c, 10h or ten of hearts, or type pass. "
-            "The suits are d, c, h and s."
-        )
-
-    def hand(self, seen: Seen, by_suit: bool) -> str:
-        hand = sorted(seen.view.hand, key=suit_of) if by_suit else seen.view.hand
-        sentence = _("Your hand, {count}: {cards}.")
-        return sentence.format(count=card_count(len(hand)), cards=say_cards(hand))
-
-    def table(self, seen: Seen) -> str:
-        view: View = seen.view
-        if not view.table or view.owner is None:
-            return _("The table is clear.")
-        told = _("On the table, from {name}: {play}.").format(
-            name=seen.names[view.owner], play=_play(view.table)
-        )
-        if view.chain and not view.result:
-            stakes = aloud(stakes_text(view.chain, seen.names))
-            return f"{told} " + _("A chain is open. {stakes}").format(stakes=stakes)
-        return told
-
-    def players(self, seen: Seen) -> list[str]:
-        return [_player(seen.view, seat, name) for seat, name in enumerate(seen.names)]
-
-    def aid(self, seen: Seen) -> Reply:
-        cards = unseen(seen.view)
-        yield _("Not yet seen, highest first: {count}.").format(count=card_count(len(cards)))
-        for rank, alike in groupby(reversed(cards), rank_of):
-            suits = ", ".join(say_suit(suit_of(card)) for card in alike)
-            yield f"{ranks_name(rank).capitalize()}: {suits}."
-
-    def choices(self, seen: Seen) -> str:
-        view: View = seen.view
-        if view.must_play_lowest:
-            return _("Lead any combination with {card} in it.").format(card=say_card(view.hand[0]))
-        if not view.table:
-            return _("Lead any combination.")
-        if not (count := len(moves.plays(view))):
-            return _("Nothing in your hand beats this. Type pass.")
-        return ngettext(
-            "You can pass, or beat it in {count} way. Type moves to hear it.",
-            "You can pass, or beat it in {count} ways. Type moves to hear them.",
-            count,
-        ).format(count=count)
-
-    def moves(self, seen: Seen) -> list[str]:
-        plays = [_offer(combo.cards) for combo in moves.shortlist(seen.view)]
-        return [_("Type pass to pass."), *plays] if seen.view.table else plays
-
-    def to_type(self, action: Cards) -> str:
-        return _typed(action)
-
-    def judge(self, seen: Seen, typed: str) -> str:
-        if cards := notation.parse(typed):
-            moves.judge(seen.view, cards)
-        elif not seen.view.table:
-            raise IllegalAction("leader_must_play")
-        return notation.spell(cards)
+def situation(m: InRoom) -> Iterator[Line]:
+    yield from _on_the_table(m)
+    yield from _hand(m)
+    yield _choices(m)
 
 
-def _play(cards: Cards) -> str:
-    return f"{say_cards(cards)} ({kind_name(classify(cards))})"
+def _hand(m: InRoom) -> Iterator[Line]:
+    if cards := m.state(Hand).cards:
+        yield say(_("Your hand, {count}: {cards}."), count=card_count(len(cards)), cards=cards)
+    else:
+        yield say(_("You are watching.") if m.seen.seat is None else _("You hold no cards."))
 
 
-def _typed(cards: Cards) -> str:
-    return notation.spell(cards).replace("T", "10")
+def _on_the_table(m: InRoom) -> Iterator[Line]:
+    view: View = m.seen.view
+    if not view.table or view.owner is None:
+        yield say(_("The table is clear."))
+        return
+    name = m.seen.names[view.owner]
+    yield say(_("On the table, from {name}: {play}."), name=name, play=_play(view.table))
+    if view.chain and not view.result:
+        yield open_chain_line(view.chain, m.seen.names)
 
 
-def _offer(cards: Cards) -> str:
-    return _("Type {move} for {play}.").format(move=_typed(cards), play=_play(cards))
+def _choices(m: InRoom) -> Line:
+    view: View = m.seen.view
+    if passing.pending(m):
+        return passing.line(m)
+    if view.must_play_lowest:
+        return say(_("Lead any combination with {card} in it."), card=view.hand[:1])
+    if not view.table:
+        return say(_("Lead any combination."))
+    if not (count := len(aids.plays(m))):
+        return say(_("Nothing in your hand beats this, so {@pass:pass}."))
+    sentence = ngettext(
+        "You can pass, or beat it in {count} way. It is listed under {@moves:moves}.",
+        "You can pass, or beat it in {count} ways. They are listed under {@moves:moves}.",
+        count,
+    )
+    return say(sentence, count=count)
 
 
-def _player(view: View, seat: Seat, name: str) -> str:
-    if seat in view.places:
-        place = place_name(view.places.index(seat) + 1)
-        return _("{name} went out {place}.").format(name=name, place=place)
-    passed = seat in view.passed
-    sentence = _("{name} holds {cards}, and has passed.") if passed else _("{name} holds {cards}.")
-    return sentence.format(name=name, cards=card_count(view.counts[seat]))
+def _table(m: InRoom) -> Iterator[Line]:
+    view: View = m.seen.view
+    yield from _on_the_table(m)
+    for seat, (name, count) in enumerate(zip(m.seen.names, view.counts, strict=False)):
+        if seat in view.places:
+            place = place_name(view.places.index(seat) + 1)
+            yield say(_("{name} went out {place}."), name=name, place=place)
+        elif seat in view.passed:
+            yield say(
+                _("{name} holds {cards}, and has passed."), name=name, cards=card_count(count)
+            )
+        else:
+            yield say(_("{name} holds {cards}."), name=name, cards=card_count(count))
+    if may_move(m.seen) and not m.scene.replaying:
+        yield _choices(m)
 
 
-PLAIN = PlainPokeran()
+def _moves(m: InRoom) -> Iterator[Line]:
+    if not m.seen.my_turn:
+        yield say(_("It is not your turn."))
+        return
+    listed = aids.plays(m) if m.seen.view.table else aids.few_plays(m)
+    if m.seen.view.table:
+        yield say(_("You can {@pass:pass}."))
+    elif len(listed) < len(aids.plays(m)):
+        yield say(_("These are only the weakest of each kind and rank."))
+    for combo in listed:
+        move = spell_cards(combo.cards).replace("T", "10")
+        yield say(_("Type {move} for {play}."), move=move, play=_play(combo.cards))
+
+
+def _unseen(m: InRoom) -> Iterator[Line]:
+    if bar := aids_bar(m.seen):
+        yield literal(bar)
+        return
+    cards = aids.unseen(m.seen.view)
+    yield say(_("Not yet seen, highest first: {count}."), count=card_count(len(cards)))
+    for rank, alike in groupby(reversed(cards), rank_of):
+        suits = ", ".join(suit_name(suit_of(card)) for card in alike)
+        yield literal(f"{ranks_name(rank).capitalize()}: {suits}.")
+
+
+def _play(cards: Cards) -> Line:
+    return say("{cards} ({kind})", cards=cards, kind=kind_name(cards))
+
+
+def _panel(id: str, title: str, lines: Callable[[InRoom], Iterable[Line]], m: InRoom) -> Panel:
+    told = lines(m) if m.seen.view else [say(_("No cards have been dealt yet."))]
+    return Panel(id, _(title), tuple(told))
+
+
+PANELS = {
+    id: partial(_panel, id, title, lines)
+    for id, title, lines in (
+        ("hand", N_("Your cards"), _hand),
+        ("table", N_("The table"), _table),
+        ("moves", N_("Your moves"), _moves),
+        ("unseen", N_("Cards not yet seen"), _unseen),
+    )
+}

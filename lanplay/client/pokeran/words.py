@@ -1,50 +1,19 @@
-"""Pokeran in the player's words. Nothing here needs a terminal."""
+"""Pokeran in the player's words."""
 
-from engine.cards import parse_cards, rank_of
+from engine.cards import Cards, parse_cards
 from engine.game import Refusal
-from engine.pokeran.combos import Combo, Kind, classify
+from engine.pokeran.combos import Kind
 from engine.pokeran.scoring import LOSER_TITLE, WINNER_TITLE
-from engine.pokeran.view import Chain, Chained, Dealt, Ended, Passed, Played, TrickWon, WentOut
+from engine.pokeran.view import Chained, Dealt, Ended, Passed, Played, TrickWon, WentOut
+from lanplay.client.pokeran.names import KINDS, chain_ending_line, kind_name, open_chain_line
+from lanplay.client.pokeran.reasons import reason
+from lanplay.client.pokeran.rules import RULES
+from lanplay.client.pokeran.typed import notation
+from lanplay.client.text import Line, say
+from lanplay.client.words import GameWords, Option, RoundWords, about, place_name
 from lanplay.i18n import N_, _, ngettext
-from lanplay.client.pokeran.help import pages
-from lanplay.client.words import (
-    GameWords,
-    Option,
-    RoundWords,
-    about,
-    card_text,
-    cards_text,
-    place_name,
-    ranks_name,
-)
 from protocol.seen import Happened
 
-_KINDS = {
-    Kind.SINGLE: N_("single"),
-    Kind.PAIR: N_("pair"),
-    Kind.THREE_OF_A_KIND: N_("three of a kind"),
-    Kind.DOUBLE_PAIR: N_("double pair"),
-    Kind.STRAIGHT: N_("straight"),
-    Kind.FLUSH: N_("flush"),
-    Kind.FULL_HOUSE: N_("full house"),
-    Kind.FOUR_OF_A_KIND: N_("four of a kind"),
-    Kind.STRAIGHT_FLUSH: N_("straight flush"),
-    Kind.ROYAL_FLUSH: N_("royal flush"),
-    Kind.BOMB: N_("bomb"),
-}
-_COMBOS = {
-    Kind.SINGLE: N_("SINGLE {top}"),
-    Kind.PAIR: N_("PAIR of {ranks}"),
-    Kind.THREE_OF_A_KIND: N_("THREE {ranks}"),
-    Kind.DOUBLE_PAIR: N_("DOUBLE PAIR, {ranks} and {others}"),
-    Kind.STRAIGHT: N_("STRAIGHT to {top}"),
-    Kind.FLUSH: N_("FLUSH, {top} high"),
-    Kind.FULL_HOUSE: N_("FULL HOUSE, {ranks} over {others}"),
-    Kind.FOUR_OF_A_KIND: N_("FOUR OF A KIND, {ranks}"),
-    Kind.STRAIGHT_FLUSH: N_("STRAIGHT FLUSH to {top}"),
-    Kind.ROYAL_FLUSH: N_("ROYAL FLUSH to {top}"),
-    Kind.BOMB: N_("BOMB of {ranks}"),
-}
 _REFUSALS = {
     "round_over": N_("The round is over."),
     "leader_must_play": N_("The leader must play and cannot pass."),
@@ -66,57 +35,12 @@ _NOT_A_COMBINATION = {
 }
 
 
-def kind_name(combo: Combo) -> str:
-    if combo.bombs > 1:
-        return _("{count} bombs").format(count=combo.bombs)
-    return _(_KINDS[combo.kind])
-
-
-def combo_name(combo: Combo) -> str:
-    ranks = ranks_name(rank_of(combo.top))
-    if combo.bombs > 1:
-        return _("{count} BOMBS, {ranks} high").format(count=combo.bombs, ranks=ranks)
-    other = next((card for card in combo.cards if rank_of(card) != rank_of(combo.top)), combo.top)
-    others = ranks_name(rank_of(other))
-    return _(_COMBOS[combo.kind]).format(top=card_text(combo.top), ranks=ranks, others=others)
-
-
-def card_count(count: int) -> str:
-    return ngettext("{count} card", "{count} cards", count).format(count=count)
-
-
-def stakes_text(chain: Chain, names: tuple[str, ...]) -> str:
-    """What happens if the chain's latest bomb stands."""
-    if not chain.cards:
-        return _("{name} is already out, so nobody pays.").format(name=names[chain.bombed])
-    sentence = _("If nobody tops it, the round ends: {payment}.")
-    return sentence.format(payment=_payment(chain, names))
-
-
-def chain_ending_text(chain: Chain, names: tuple[str, ...]) -> str:
-    return _("A bomb ends the round: {payment}.").format(payment=_payment(chain, names))
-
-
-def _payment(chain: Chain, names: tuple[str, ...]) -> str:
-    sentence = {
-        1: _("{bomber} +{points}, {bombed} -{points} ({cards})"),
-        2: _("{bomber} +{points}, {bombed} -{points} ({cards} ×2, most of the deal)"),
-        3: _("{bomber} +{points}, {bombed} -{points} ({cards} ×3, bombed on a first play)"),
-    }[chain.multiplier]
-    return sentence.format(
-        bomber=names[chain.bomber],
-        bombed=names[chain.bombed],
-        points=chain.points,
-        cards=card_count(chain.cards),
-    )
-
-
-def _refusal(refusal: Refusal) -> str | None:
-    details = dict(refusal.details)
+def _refusal(refusal: Refusal) -> Line | None:
+    details: dict[str, Cards | str | int] = dict(refusal.details)
     if "cards" in details:
-        details["cards"] = cards_text(parse_cards(str(details["cards"])))
+        details["cards"] = parse_cards(str(details["cards"]))
     if "kind" in details:
-        details["kind"] = _(_KINDS[Kind[str(details["kind"]).upper()]])
+        details["kind"] = _(KINDS[Kind[str(details["kind"]).upper()]])
     match refusal.code, details.get("count"):
         case "not_a_combination", int(count):
             known = _NOT_A_COMBINATION.get(count)
@@ -137,10 +61,10 @@ def _refusal(refusal: Refusal) -> str | None:
             sentence = _(_REFUSALS[code])
         case _unknown:
             return None
-    return sentence.format_map(details)
+    return say(sentence, **details)
 
 
-def _event(happened: Happened) -> str | None:
+def _event(happened: Happened) -> Line | None:
     match happened.event:
         case Dealt(opener=seat, opening="lowest_card"):
             mine = _("You hold the lowest card, so you start.")
@@ -150,19 +74,18 @@ def _event(happened: Happened) -> str | None:
             return about(happened, seat, mine, _("{name} won the last round and starts."))
         case Played(seat=seat, cards=cards):
             mine, theirs = _("You play {cards} ({kind})."), _("{name} plays {cards} ({kind}).")
-            kind = kind_name(classify(cards))
-            return about(happened, seat, mine, theirs, cards=cards_text(cards), kind=kind)
+            return about(happened, seat, mine, theirs, cards=cards, kind=kind_name(cards))
         case Passed(seat=seat):
             return about(happened, seat, _("You pass."), _("{name} passes."))
         case Chained(chain=chain):
-            return _("A chain is open. {stakes}").format(stakes=stakes_text(chain, happened.names))
+            return open_chain_line(chain, happened.names)
         case WentOut(seat=seat, place=place):
             mine, theirs = _("You go out {place}."), _("{name} goes out {place}.")
             return about(happened, seat, mine, theirs, place=place_name(place))
         case TrickWon(seat=seat):
             return about(happened, seat, _("You win the trick."), _("{name} wins the trick."))
         case Ended(result=result) if result.chain:
-            return chain_ending_text(result.chain, happened.names)
+            return chain_ending_line(result.chain, happened.names)
         case Ended(result=result):
             return about(
                 happened, result.winner, _("You win the round!"), _("{name} wins the round.")
@@ -177,7 +100,10 @@ WORDS = GameWords(
         deal=N_("Next round"),
         first_deal=N_("Start the game"),
         scored=N_("Round {round}: {scores}."),
-        count=lambda count: ngettext("{count} round", "{count} rounds", count).format(count=count),
+        count=lambda n: ngettext("{count} round", "{count} rounds", n).format(count=n),
+        to_win=lambda n: ngettext("Win {count} round", "Win {count} rounds", n).format(count=n),
+        to_play=lambda n: ngettext("Play {count} round", "Play {count} rounds", n).format(count=n),
+        void=N_("The unfinished round is void, and it is dealt again."),
     ),
     options={
         "decks": Option(
@@ -199,5 +125,7 @@ WORDS = GameWords(
     titles={WINNER_TITLE: N_("Dewa Judi"), LOSER_TITLE: N_("Loser")},
     refusal=_refusal,
     event=_event,
-    help=pages,
+    rules=RULES,
+    reason=reason,
+    notation=notation,
 )

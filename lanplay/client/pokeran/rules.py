@@ -1,31 +1,9 @@
-"""The pages behind `?`."""
+"""The rules, as the help tells them."""
 
+from lanplay.client.words import RulePages
 from lanplay.i18n import N_
-from lanplay.client.words import HelpPage, RulePages, help_pages
 
-_KEYS = (
-    ("3-9 0 j q k a 2", N_("pick a card of that rank (0 or t is the 10): 999jj is a full house")),
-    ("Up Down", N_("swap the last pick for another suit")),
-    ("Left Right Space", N_("move the cursor; pick or put back a card (or click it)")),
-    ("Home End", N_("move the cursor to the first or the last card")),
-    ("Tab Shift-Tab", N_("step through your legal plays, weakest first")),
-    ("h", N_("a hint: the coach picks cards and says why, if the room allows aids")),
-    ("b", N_("pick a bomb")),
-    ("Enter", N_("play the picked cards")),
-    (
-        "p",
-        N_(
-            "pass; before your turn, pass when it comes. Auto-pass, in the preferences, "
-            "passes for you when nothing can be played"
-        ),
-    ),
-    ("Backspace Esc", N_("undo the last pick; put everything back")),
-    ("s", N_("sort by rank or by suit")),
-    ("< >", N_("move the card at the cursor (or drag it)")),
-    ("c", N_("the cards not yet seen, if the room allows aids")),
-)
-
-_RULES: RulePages = (
+RULES: RulePages = (
     (
         N_("The game"),
         (
@@ -136,7 +114,3 @@ _RULES: RulePages = (
         ),
     ),
 )
-
-
-def pages() -> tuple[HelpPage, ...]:
-    return help_pages(_RULES, _KEYS)
