@@ -53,7 +53,7 @@ class Hole(Struct, frozen=True):
 
     cards: Cards = ()
     hidden: bool = False  # show their backs
-    name: Line = NOTHING  # of the hand, unless it is hidden
+    name: Line = NOTHING  # of the hand, or that it is hidden
     remark: Line = NOTHING  # such as why there are no cards
 
 
