@@ -77,7 +77,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
     def handling(id: str, label: str, act: Callable[[InRoom, str], None]) -> Offer:
         return Offer(id, label, partial(_handle, m, act))
 
-    yield replace(handling("clear", _("Clear"), _clear), chosen=pending or bool(hand.picks))
+    yield handling("clear", _("Clear"), _clear)
     yield handling("sort", _("Sort"), _sort)
     yield handling("next_play", _("Next play"), partial(_step, 1))
     yield handling("previous_play", _("Previous play"), partial(_step, -1))

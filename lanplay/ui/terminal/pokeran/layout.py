@@ -2,14 +2,14 @@
 
 from math import ceil
 
+from lanplay.client.models import Table
+from lanplay.client.text import SUIT_GLYPHS
 from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, shorten, width_of, wrap
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, shorten, unstyled, width_of
 from lanplay.ui.terminal.kit.cards import HUGE, LARGE, MEDIUM, TIGHTEST_STEP, Size, step_for
-from lanplay.client.pokeran.advice import Advice
-from lanplay.ui.terminal.kit.table import draw_chat, latest_chat, news, text_margin
+from lanplay.ui.terminal.kit.spans import spans, wrap_spans
+from lanplay.ui.terminal.kit.table import draw_chat, text_margin
 from lanplay.ui.terminal.kit.theme import SUIT_INKS
-from lanplay.client.words import SUIT_GLYPHS
-from protocol.seen import Seen
 
 ADVICE_ROWS = 2
 _MOST_ROWS_ROUND_CARDS = 18
@@ -24,30 +24,32 @@ def card_size(canvas: Canvas, deal_size: int) -> Size:
     return MEDIUM
 
 
-def draw_news(canvas: Canvas, rule: int, seen: Seen, size: Size) -> Rect:
+def draw_news(canvas: Canvas, rule: int, table: Table, size: Size) -> Rect:
     """Write the latest news and chat above the rule. Returns the area for the table."""
-    latest = next(news(seen), "")
-    left = text_margin(canvas)
-    y = rule - 1 - bool(latest_chat(seen))
-    draw_chat(canvas, rule - 1, seen)
-    canvas.put(left, y, shorten(latest, canvas.width - 2 * left))
+    y = rule - 1 - bool(table.chat)
+    draw_chat(canvas, rule - 1, table)
+    if table.news:
+        draw_text(canvas, y, spans(table.news[0].toned("plain")), rows=1)
     above = Rect(0, 0, canvas.width, y)
     return above.centred(above.width, min(above.height, size.height + _MOST_ROWS_ROUND_CARDS))
 
 
-def draw_advice(canvas: Canvas, y: int, said: Advice) -> None:
+def draw_text(canvas: Canvas, top: int, text: list[Span], rows: int = ADVICE_ROWS) -> None:
     left = text_margin(canvas)
     width = canvas.width - 2 * left
-    first, *rest = wrap(said.text, width) or [""]
-    canvas.put(left, y, first, said.ink)
-    canvas.put(left, y + 1, shorten(" ".join(rest), width), said.ink)
+    lines = wrap_spans(text, width)
+    if len(lines) > rows:
+        rest = " ".join(map(unstyled, lines[rows - 1 :]))
+        lines[rows - 1 :] = [[(shorten(rest, width), text[-1][1])]]
+    for y, line in enumerate(lines, top):
+        canvas.put(left, y, line)
 
 
-def draw_suit_order(canvas: Canvas, x: int, y: int) -> None:
+def draw_suit_order(canvas: Canvas, x: int, y: int, suits: tuple[int, ...]) -> None:
     """A reminder at the end of a row, as much of it as fits after column `x`."""
     order: list[Span] = []
-    for glyph, ink in zip(SUIT_GLYPHS, SUIT_INKS, strict=True):
-        order += [("< ", "dim"), (glyph + " ", ink)]
+    for suit in suits:
+        order += [("< ", "dim"), (SUIT_GLYPHS[suit] + " ", SUIT_INKS[suit])]
     worded: list[Span] = [(_("low") + " ", "dim"), *order[1:], (_("high"), "dim")]
     for legend in (worded, order[1:]):
         if x + width_of(legend) <= canvas.width - text_margin(canvas):
