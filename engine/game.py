@@ -201,6 +201,18 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     def legal(self, view: ViewT) -> object:
         """The choices of the seat whose view this is, in the game's own form."""
 
+    def check(self, view: ViewT, action: ActionT) -> Refusal | None:
+        """The refusal that `apply` would give the seat whose view this is, if any."""
+        try:
+            self._judge(view, action)
+        except IllegalAction as illegal:
+            return illegal.refusal
+        return None
+
+    @abstractmethod
+    def _judge(self, view: ViewT, action: ActionT) -> object:
+        """Raise IllegalAction if the move is refused, by the code that `apply` goes by."""
+
     @abstractmethod
     def apply(self, state: StateT, seat: Seat, action: ActionT) -> tuple[StateT, Events]:
         """Make a move, or raise IllegalAction."""

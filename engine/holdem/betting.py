@@ -77,8 +77,8 @@ def _nobody_can_bet(view: View) -> bool:
     return with_chips < 2
 
 
-def act(view: View, seat: Seat, action: Action) -> View:
-    if seat != view.turn:
+def act(view: View, seat: Seat | None, action: Action) -> View:
+    if seat is None or seat != view.turn:
         raise IllegalAction("round_over" if view.result else "not_your_turn")
     kind = action.kind
     if kind == "fold":

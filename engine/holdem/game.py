@@ -8,7 +8,7 @@ from typing import Any
 from engine.bots import Bots
 from engine.cards import PACK, Cards
 from engine.game import Game, Replay, Seat, Verdict
-from engine.holdem import choices, notation, replay, rules, table
+from engine.holdem import betting, choices, notation, replay, rules, table
 from engine.holdem.rules import State
 from engine.holdem.view import (
     CALL,
@@ -58,6 +58,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
 
     def turn(self, state: State) -> Seat | None:
         return state.public.turn
+
+    def _judge(self, view: View, action: Action) -> View:
+        return betting.act(view, view.seat, action)
 
     def fallback(self, view: View) -> Action:
         legal = choices.legal(view)

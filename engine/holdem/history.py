@@ -185,5 +185,6 @@ class _Film:
         result, shown = Result(scores, end.result.awards), self.frames[-1].view.shown
         end = replace(end, starting_stacks=before.stacks, shown=shown, result=result)
         self._add(end, (Ended(result),))
-        winners = tuple(dict.fromkeys([seat for award in result.awards for seat in award.winners]))
-        return Outcome(scores, winners, ("",) * len(scores), table.after_hand(before, end))
+        return Outcome(
+            scores, pots.winners(end), ("",) * len(scores), table.after_hand(before, end)
+        )

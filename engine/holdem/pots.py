@@ -61,15 +61,31 @@ def after_fold(pots: tuple[Pot, ...], live: Seats) -> tuple[Pot, ...]:
 
 def award(view: View, strengths: Mapping[Seat, int]) -> View:
     """Give out the gathered pots. Only those in a contested pot need a strength."""
-    awards = tuple([_split(pot, strengths) for pot in view.pots])
+    splits = tuple([_split(pot, strengths) for pot in view.pots])
     stacks = list(view.stacks)
-    for given in awards:
+    for given in splits:
         for seat, share in zip(given.winners, given.shares, strict=True):
             stacks[seat] += share
     scores: list[int | None] = [None] * len(stacks)
     for seat in view.dealt:
         scores[seat] = stacks[seat] - view.starting_stacks[seat]
-    return replace(view, stacks=tuple(stacks), result=Result(tuple(scores), awards))
+    return replace(view, stacks=tuple(stacks), result=Result(tuple(scores), splits))
+
+
+def awards(view: View) -> tuple[Award, ...]:
+    """Who won what: one award at least, once the hand is over.
+
+    When everyone folds to a lone big blind there is no pot, and that player wins nothing.
+    `Result.awards` stays empty then, because 0.1.0 audits a hand by comparing views.
+    """
+    if view.result is None:
+        return ()
+    return view.result.awards or (Award(view.live, (0,)),)
+
+
+def winners(view: View) -> Seats:
+    """The main pot's first."""
+    return tuple(dict.fromkeys([seat for given in awards(view) for seat in given.winners]))
 
 
 def _split(pot: Pot, strengths: Mapping[Seat, int]) -> Award:

@@ -51,7 +51,7 @@ def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) ->
     small_blind = dealt[1 - big] if hand.blinds[1 - big] else None
     big_blind = dealt[big if any(hand.blinds) else -1]  # with no blinds, p1 starts
     stacks, antes = by_seat(hand.stacks, idle_stacks), by_seat(hand.antes)
-    if hand.antes_are_dead:
+    if hand.antes_are_dead or not any(hand.antes + hand.blinds):  # an empty pot is won too
         antes = tuple(map(min, antes, stacks))
         view = betting.seated(stakes, tuple(map(sub, stacks, antes)), dealt, small_blind, big_blind)
         view = replace(view, pots=(Pot(sum(antes), dealt),))

@@ -114,6 +114,5 @@ def outcome(state: State) -> Outcome | None:
     result = state.public.result
     if result is None:
         return None
-    winners = tuple(dict.fromkeys([seat for award in result.awards for seat in award.winners]))
     standings = table.after_hand(state.standings, state.public)
-    return Outcome(result.scores, winners, ("",) * len(result.scores), standings)
+    return Outcome(result.scores, pots.winners(state.public), ("",) * len(result.scores), standings)

@@ -106,7 +106,7 @@ class Award(Struct, frozen=True, array_like=True):
 
 class Result(Struct, frozen=True):
     scores: tuple[int | None, ...]  # this hand's gain by seat; None for a seat not dealt in
-    awards: tuple[Award, ...]  # in the order of the view's `pots`
+    awards: tuple[Award, ...]  # one for each of the view's `pots`, so maybe none: see pots.awards
 
 
 class View(game.View, frozen=True):

@@ -30,6 +30,7 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
     legal = staticmethod(moves.legal)
+    _judge = staticmethod(moves.judge_action)
     parse = staticmethod(notation.parse)
     spell = staticmethod(notation.spell)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
-from engine.game import IllegalAction, Seat
+from engine.game import IllegalAction
 from engine.pokeran import holdings
 from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
 from engine.pokeran.view import PASS, View
@@ -11,31 +11,33 @@ from engine.pokeran.view import PASS, View
 _DOUBLE_PAIR = Kind.DOUBLE_PAIR  # looking up a member of an enum is slow
 
 
+def judge_action(view: View, action: Cards) -> Combo | None:
+    """The combination that this seat may play now, or None for a pass; else IllegalAction."""
+    if view.seat is None or view.seat != view.turn:
+        raise IllegalAction("round_over" if view.result else "not_your_turn")
+    if action:
+        return judge(view, action)
+    if not view.table:
+        raise IllegalAction("leader_must_play")
+    return None
+
+
 def judge(view: View, cards: Cards) -> Combo:
     """The combination, if it could be played now were it this seat's turn; else IllegalAction."""
-    rest_of(view.hand, cards)
-    return judge_held(view, view.seat, view.hand, cards)
-
-
-def rest_of(hand: Cards, cards: Cards) -> Cards:
     try:
-        return holdings.without(hand, cards)
+        holdings.without(view.hand, cards)
     except ValueError:
-        missing = Counter(cards) - Counter(hand)
+        missing = Counter(cards) - Counter(view.hand)
         raise IllegalAction("not_in_hand", cards=spell_cards(in_order(missing))) from None
-
-
-def judge_held(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> Combo:
-    """`judge`, for cards that are known to be in the hand."""
     combo = classify(cards)
-    if combo.kind is _DOUBLE_PAIR and public.options.decks == 1:
+    if combo.kind is _DOUBLE_PAIR and view.options.decks == 1:
         raise IllegalAction("double_pair_needs_two_decks")
-    if public.table:
-        _check_answer(combo, classify(public.table))
+    if view.table:
+        _check_answer(combo, classify(view.table))
     elif combo.bombs > 1:
         raise IllegalAction("cannot_lead_bombs")
-    elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
-        raise IllegalAction("must_play_lowest", cards=spell_card(hand[0]))
+    elif view.must_play_lowest and view.seat == view.opener and view.hand[0] not in cards:
+        raise IllegalAction("must_play_lowest", cards=spell_card(view.hand[0]))
     return combo
 
 

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from engine import game
 from engine.cards import PACK, Cards
-from engine.game import Events, IllegalAction, Outcome, Seat
+from engine.game import Events, Outcome, Seat
 from engine.pokeran import scoring
 from engine.pokeran.combos import Combo, in_order, strength
-from engine.pokeran.moves import judge_held, rest_of
+from engine.pokeran.holdings import without
+from engine.pokeran.moves import judge_action
 from engine.pokeran.view import (
     PASS,
     Chained,
@@ -95,12 +96,10 @@ def view(state: State, seat: Seat | None) -> View:
 
 def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
     public, hands = state.public, state.hands
-    if seat != public.turn:
-        raise IllegalAction("round_over" if public.result else "not_your_turn")
-    if action:
+    if combo := judge_action(view(state, seat) if seat == public.turn else public, action):
         held = list(hands)
-        held[seat] = rest_of(hands[seat], action)
-        public, events = _play(public, seat, judge_held(public, seat, hands[seat], action))
+        held[seat] = without(hands[seat], action)
+        public, events = _play(public, seat, combo)
         hands = tuple(held)
     else:
         public, events = _pass(public, seat)
@@ -111,8 +110,6 @@ def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
 
 
 def _pass(public: View, seat: Seat) -> tuple[View, Events]:
-    if not public.table:
-        raise IllegalAction("leader_must_play")
     passed, (move, events) = public.passed + (seat,), _PASSES[seat]
     return replace(
         public,

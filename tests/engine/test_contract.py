@@ -187,6 +187,31 @@ def test_only_the_seat_to_act_may_act(rounds):
     assert game.turn(round_.steps[-1][0]) is None
 
 
+def test_check_gives_the_verdict_of_apply(rounds):
+    """Moves from anywhere in the match are tried everywhere, by everyone."""
+    game, rng, verdicts = rounds[0].game, Random(0), set()
+    moves = [game.random_action(view, rng) for each in rounds for _, _, view in each.decisions()]
+    for round_ in rounds:
+        for state, _ in round_.steps:
+            actions = rng.sample(moves, min(len(moves), 8))
+            if (turn := game.turn(state)) is not None:
+                actions.append(game.fallback(game.view(state, turn)))
+            for seat, action in product(round_.viewers[:-1], actions):
+                refusal = game.check(game.view(state, seat), action)
+                assert refusal == refusal_by_apply(game, state, seat, action)
+                verdicts.add(refusal and refusal.code)
+            assert game.check(game.view(state, None), actions[-1])
+    assert verdicts >= {None, "not_your_turn"}
+
+
+def refusal_by_apply(game, state, seat, action):
+    try:
+        game.apply(state, seat, action)
+    except IllegalAction as illegal:
+        return illegal.refusal
+    return None
+
+
 def test_the_fallback_and_the_bots_are_always_legal(rounds):
     game, rng = rounds[0].game, Random(0)
     bots = [game.bots.bot(level, style) for level in get_args(Level) for style in get_args(Style)]

@@ -22,6 +22,7 @@ class Tricks(Game):
     bots = Greedy()
 
     view = staticmethod(rules.view)
+    _judge = staticmethod(rules.judge)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
     parse = staticmethod(rules.parse)

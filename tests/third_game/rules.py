@@ -55,11 +55,15 @@ def view(state, seat):
     return View(seat, () if seat is None else state.hands[seat], table, state.public)
 
 
-def apply(state, seat, card):
-    if seat != state.public.turn:
+def judge(view, card):
+    if view.seat is None or view.seat != view.public.turn:
         raise IllegalAction("not_your_turn")
-    if card not in state.hands[seat]:
+    if card not in view.hand:
         raise IllegalAction("not_held")
+
+
+def apply(state, seat, card):
+    judge(view(state, seat), card)
     move = Played(seat=seat, cards=(card,))
     hands = tuple(tuple(held for held in hand if held != card) for hand in state.hands)
     return replace(state, hands=hands, public=_after(state.public, move)), (move,)

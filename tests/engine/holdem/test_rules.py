@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from engine.cards import PACK, spell_cards
 from engine.game import IllegalAction, MalformedAction
-from engine.holdem import table
+from engine.holdem import pots, table
 from engine.holdem.game import Holdem
-from engine.holdem.view import ALL_IN, CALL, CHECK, MAX_HISTORY, Action, Options
+from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, MAX_HISTORY, Action, Award, Options
 
 GAME = Holdem()
 CASH = Options()
@@ -245,3 +245,33 @@ def test_tournament_blinds_rise():
     levels = [table.stakes(Options(tournament=True), hands) for hands in range(9, 79, 10)]
     assert [stakes.big_blind for stakes in levels] == [50, 100, 150, 200, 300, 400, 600]
     assert (levels[1].level, levels[1].hands_left) == (2, 1)
+
+
+def test_a_walk_with_no_small_blind_is_won_by_the_big_blind():
+    standings = replace(GAME.opening_standings(CASH, 4), hands=1, last_big_blind=1, due=2)
+    state, _ = GAME.start(CASH, standings, PACK, sitting_out=frozenset({1}))
+    for seat in 3, 0:
+        state, _ = GAME.apply(state, seat, FOLD)
+    state, _ = GAME.advance(state)
+    view, outcome = GAME.view(state, None), GAME.outcome(state)
+    assert (outcome.winners, outcome.scores, view.stacks) == ((2,), (0, None, 0, 0), (2500,) * 4)
+    assert pots.awards(view) == (Award((2,), (0,)),)
+    assert (view.pots, view.result.awards) == ((), ())  # as 0.1.0's audit expects
+    assert GAME.replay(GAME.record(view, "ABCD")).outcome.winners == (2,)
+
+
+@pytest.mark.parametrize("trimmed", [False, True])
+def test_the_best_hand_wins_even_with_nothing_at_stake(trimmed):
+    checks = ["p1 cc", "p2 cc"]
+    actions = ["d dh p1 KsKh", "d dh p2 AsAh", *checks]
+    for cards in "2c7d9h", "3s", "4d":
+        actions += [f"d db {cards}", *checks]
+    record = {
+        "antes": [0, 0],
+        "ante_trimming_status": trimmed,
+        "blinds_or_straddles": [0, 0],
+        "min_bet": 2,
+        "starting_stacks": [100, 100],
+        "actions": [*actions, "p1 sm -", "p2 sm -"],
+    }
+    assert GAME.replay(record).outcome.winners == (1,)
