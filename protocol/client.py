@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from engine.game import AnyGame, Event
 from protocol import messages as m
-from protocol.audit import Audit, Check
 from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
+from protocol.deal.audit import Audit, Check
 from protocol.room import roster
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen

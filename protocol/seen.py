@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.catalog import GAMES
 from engine.game import AnyGame, Event, Seat
-from protocol.audit import Verdict
+from protocol.deal.audit import Verdict
 from protocol.messages import TURNS_PER_DEAL, Chat, Notice, PlayerId, Refused, Result, RoomState
 
 

@@ -19,7 +19,7 @@ from lanplay.session.stdio import Lines, open_lines
 from lanplay.session.visit import Visit
 from lanplay.ui.words import refusal_text
 from protocol import messages as m
-from protocol.audit import Check
+from protocol.deal.audit import Check
 from protocol.seen import Seen
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from lanplay.store.archive import Archive
 from lanplay.store.claim import Claim
 from lanplay.store.identity import Identity, load_identity
 from lanplay.store.journal import Interrupted, Journal
-from protocol.audit import Check
+from protocol.deal.audit import Check
 from protocol.room.roster import seat_of
 from protocol.saved import Saved
 from protocol.seen import Seen

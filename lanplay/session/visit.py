@@ -22,8 +22,8 @@ from lanplay.ui.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
 from protocol.heartbeat import Heartbeat
-from protocol.manners import Manners
 from protocol.messages import Ack, Closed, Leave, Ping, Report, Request
+from protocol.rate_limit import Throttle
 from protocol.room.room import Room
 from protocol.saved import Saved
 from protocol.seen import Seen
@@ -56,7 +56,7 @@ class Visit:
         self._hosting = False
         self._heartbeat = Heartbeat(monotonic(), local=True)
         self._alarm = Alarm()
-        self._manners = Manners(monotonic())
+        self._throttle = Throttle(monotonic())
 
     @property
     def silence(self) -> float:
@@ -81,7 +81,7 @@ class Visit:
 
     def ask(self, request: Request) -> None:
         """`send`, for what comes from a person's keys."""
-        if self._hosting or self._manners.allow(request, monotonic()):
+        if self._hosting or self._throttle.allow(request, monotonic()):
             self.send(request)
 
     def send(self, request: Request) -> None:

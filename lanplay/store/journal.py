@@ -18,8 +18,8 @@ from engine.game import IllegalAction
 from lanplay.i18n import _
 from lanplay.store.folder import data_folder
 from protocol.checks import checked_room
+from protocol.deal.round import Round
 from protocol.messages import PlayerId
-from protocol.room.table import Table
 from protocol.saved import Saved
 
 FORMAT = 1
@@ -128,5 +128,5 @@ def read(path: Path) -> Saved:
     moves = tuple(takewhile(lambda move: isinstance(move, str), rest))
     dealt = saved.dealt and replace(saved.dealt, room=checked_room(saved.dealt.room))
     if dealt:
-        Table(dealt, moves)
+        Round(dealt, moves)
     return replace(saved, state=checked_room(saved.state), dealt=dealt, moves=moves)

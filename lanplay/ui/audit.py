@@ -2,7 +2,7 @@
 
 from lanplay.i18n import N_, _
 from lanplay.ui.scenes import RoomScene
-from protocol.audit import Verdict
+from protocol.deal.audit import Verdict
 from protocol.seen import Seen
 
 AUDIT_KEY = "#"

@@ -1,1 +1,1 @@
-"""The host's side of the conversation."""
+"""The host's side of the conversation. Start at room.py; state.py says who owns what."""

@@ -5,29 +5,11 @@ from math import inf
 
 from protocol.heartbeat import Heartbeat
 from protocol.messages import TRY_AGAIN, Closed, Ping, PlayerId, Report
+from protocol.rate_limit import MESSAGE_BURST, MESSAGES_PER_SECOND, Allowance
 from protocol.room.effects import ConnectionId, Effect, HangUp, Send
 
-MESSAGES_PER_SECOND = 20
-MESSAGE_BURST = 100
 CHATS_PER_SECOND = 0.5
 CHAT_BURST = 5
-
-
-class Allowance:
-    """A burst that may be spent at once, and comes back at a steady rate."""
-
-    def __init__(self, burst: int, per_second: float, now: float) -> None:
-        self._burst, self._per_second = burst, per_second
-        self._left, self._at = float(burst), now
-
-    def spend(self, now: float) -> bool:
-        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
-        self._at, enough = now, self._left >= 1
-        self._left -= enough
-        return enough
-
-    def refund(self) -> None:
-        self._left += 1
 
 
 class Connection:
@@ -53,6 +35,12 @@ class Connections:
         self.by_id: dict[ConnectionId, Connection] = {}
         self.effects: list[Effect] = []
         self.now = now
+        self.closed = False
+
+    def open(self, id: ConnectionId, player: PlayerId, address: str | None) -> None:
+        self.by_id[id] = Connection(id, player, address, self.now)
+        if self.closed:
+            self.close(self.by_id[id])
 
     def greeted(self) -> Iterator[Connection]:
         return (connection for connection in self.by_id.values() if connection.greeted)
@@ -73,6 +61,11 @@ class Connections:
         self.send(connection, Closed(reason or TRY_AGAIN))
         self.effects.append(HangUp(connection.id))
         self.by_id.pop(connection.id, None)
+
+    def close_all(self, to_host: str, to_others: str | None) -> None:
+        self.closed = True
+        for connection in list(self.by_id.values()):
+            self.close(connection, to_others if connection.address else to_host)
 
     def silent(self) -> list[Connection]:
         return [c for c in self.by_id.values() if c.heartbeat.dead_at <= self.now]

@@ -11,13 +11,16 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction
-from protocol.messages import VALUE_BYTES, Opened, PlayerId, RoomState, Seating, Settings
-from protocol.room import match, roster
-from protocol.room.clock import Banks
-from protocol.room.floor import Floor
+from protocol.deal.round import Round
+from protocol.messages import VALUE_BYTES, Opened, PlayerId, Refused, Seating, Settings
+from protocol.room import roster
+from protocol.room.habits import Notebook
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
+from protocol.room.match import can_deal, ends_match, other_rules, reseated
+from protocol.room.players import Players
 from protocol.room.shuffler import Shuffle
-from protocol.room.table import Table
+from protocol.room.state import Part, Publisher
+from protocol.room.time_banks import Banks
 from protocol.room.turns import Turns
 from protocol.saved import Dealt, Saved, Secret
 
@@ -25,176 +28,191 @@ REST_PACES = 7  # between rounds, to read the result
 GATHER_SECONDS = 3.0  # for everyone to find a room that has moved, before it deals
 
 
-class Dealer:
-    def __init__(self, floor: Floor, saved: Saved, rng: Random) -> None:
+class Dealer(Part):
+    def __init__(self, publisher: Publisher, players: Players, saved: Saved, rng: Random) -> None:
+        super().__init__(publisher)
         self.turns: Turns | None = None  # of the round in play, or of the last while it is on show
         self.shuffle: Shuffle | None = None
-        self._floor = floor
-        self._rng = rng
+        self._players, self._rng = players, rng
         self._secret = saved.secret
-        self._banks = Banks()
+        self._banks, self._habits = Banks(), Notebook()
         self._rest_until = AT_ONCE
-        self._gather_until = floor.now + GATHER_SECONDS
+        self._gather_until = publisher.now + GATHER_SECONDS
         if saved.dealt:
-            self.turns = Turns(floor, Table(saved.dealt, saved.moves), self._banks, rng)
-        elif floor.state.phase == "playing" and floor.state.elected:  # nobody had seen a card
-            floor.state = match.undealt(floor.state)
+            self.turns = self._turns_of(Round(saved.dealt, saved.moves))
+        elif self.state.phase == "playing" and self.state.elected:  # nobody had seen a card
+            self._undeal()
 
     def saved(self) -> Saved:
-        table = self.turns and self.turns.table
-        dealt, moves = (table.dealt, table.moves) if table else (None, ())
-        return Saved(self._floor.state, self._floor.heard, self._secret, dealt, moves)
+        round_ = self.turns and self.turns.round
+        dealt, moves = (round_.dealt, round_.moves) if round_ else (None, ())
+        return Saved(self.state, self._publisher.heard, self._secret, dealt, moves)
+
+    # What people ask for
 
     def begin(self) -> None:
-        if self._floor.state.phase == "over":
-            self._clear_table(match.new_match(self._floor.state, self._floor.state.settings))
-        self._floor.state = replace(self._floor.state, phase="between", paused=False)
+        if self.state.phase == "over":
+            self._rearrange(self.state.settings, None, rematch=True)
+        self._write(phase="between", paused=False)
         self._rest_until = AT_ONCE
 
     def ask_to_deal(self, player: PlayerId) -> None:
-        state = self._floor.state
-        if state.phase != "between":
+        if self.state.phase != "between":
             return
-        if state.paused:
-            raise IllegalAction("paused")
-        if not match.can_deal(state):
-            raise IllegalAction("cannot_deal")
-        if player not in state.ready:
-            self._floor.state = replace(state, ready=(*state.ready, player))
+        if self.state.paused or not can_deal(self.state):
+            raise IllegalAction("paused" if self.state.paused else "cannot_deal")
+        if player not in self.state.ready:
+            self._players.set_ready(*self.state.ready, player)
 
     def change(self, settings: Settings, seating: Seating | None) -> None:
         """Make a change now, unless it would move anyone who holds cards."""
-        state = self._floor.state
-        changed = match.configure(state, settings, seating)
-        if (changed.match, changed.seats) == (state.match, state.seats):
-            self._floor.state = changed
+        state, new_match = self.state, other_rules(self.state.settings, settings)
+        seats, standings = reseated(state, settings, seating, new_match=new_match)
+        if seats == state.seats and not new_match:
+            self._players.rearrange(seats, standings)
+            self._write(settings=settings, next_settings=None, next_seats=None)
             if self.turns and settings.clock != state.settings.clock:
                 self.turns.restart_clock()
         elif state.phase == "playing":
-            self._floor.state = replace(state, next_settings=settings, next_seats=seating)
+            self._write(next_settings=settings, next_seats=seating)
             if not state.next_settings:
-                self._floor.notify("after_round")
+                self._publisher.notify("after_round")
         else:
-            self._clear_table(changed)
+            self._rearrange(settings, seating)
+
+    def pause(self, *, paused: bool) -> None:
+        self._write(paused=paused)
 
     def end_match(self) -> None:
-        state = self._floor.state
-        if state.phase == "playing":
-            self._floor.state = replace(state, last_round=True)
-            self._floor.notify("last_round")
-        elif state.phase == "between":
-            self._floor.state = replace(state, phase="over", ready=())
-            self._floor.notify("match_over")
+        if self.state.phase == "playing":
+            self._write(last_round=True)
+            self._publisher.notify("last_round")
+        elif self.state.phase == "between":
+            self._write(phase="over")
+            self._players.set_ready()
+            self._publisher.notify("match_over")
+
+    # A change of host
 
     def forget_round(self) -> None:
         """Another host has dealt since."""
         self.turns = self.shuffle = self._secret = None
 
+    def claim_result(self) -> None:
+        """A result that the old room never announced counts in the one that has split from it."""
+        if self.state.result and self._publisher.owes_result:
+            self._write(result=replace(self.state.result, room=self.state.id))
+
     def take_over(self) -> None:
         """A deal's number is skipped, since the last host may have used it unknown to us."""
-        self._gather_until = self._floor.now + GATHER_SECONDS
-        if not (self.turns or self.shuffle) and self._floor.state.deals:
+        self._gather_until = self._publisher.now + GATHER_SECONDS
+        if not (self.turns or self.shuffle) and self.state.deals:
             self.void_round()
-            self._floor.state = replace(self._floor.state, deals=self._floor.state.deals + 1)
+            self._write(deals=self.state.deals + 1)
 
     def void_round(self) -> None:
-        if self._floor.state.phase == "playing":
-            self._floor.state, self.turns, self.shuffle = (
-                match.undealt(self._floor.state),
-                None,
-                None,
-            )
-            self._floor.notify("void")
+        if self.state.phase == "playing":
+            self.turns = self.shuffle = None
+            self._undeal()
+            self._publisher.notify("void")
 
     def abandon(self) -> None:
         """Opening uncovers a round in play, so no crash may leave that round to be resumed."""
-        if self._floor.state.phase == "playing":
-            self._floor.state = replace(self._floor.state, phase="over")
+        if self.state.phase == "playing":
             self.turns = self.shuffle = None
+            self._write(phase="over")
         self.open_shuffles()
 
     def open_shuffles(self) -> None:
-        secret, self._secret, state = self._secret, None, self._floor.state
-        if secret and state.settings.audit:
-            self._floor.announce(Opened(secret.first, state.deals, secret.value))
+        secret, self._secret = self._secret, None
+        if secret and self.state.settings.audit:
+            self._publisher.announce(Opened(secret.first, self.state.deals, secret.value))
 
-    def next_job(self) -> Job:
-        state = self._floor.state
-        if state.phase == "playing" and self.turns and not self.turns.table.outcome:
+    # What falls due
+
+    def next_job(self, agreed_deals: int | None) -> Job:
+        state = self.state
+        if state.phase == "playing" and self.turns and not self.turns.round.outcome:
             return self.turns.next_job()
-        if state.halted or self._floor.owes_result:
+        if state.halted or self._publisher.owes_result:
             return NO_JOB
         if state.phase == "playing":
             return self.shuffle.next_job() if self.shuffle else Job(AT_ONCE, self._settle)
-        if self._secret and (
-            state.phase != "between" or GAMES[state.settings.game].opens_each_round
-        ):
+        opens_now = state.phase != "between" or GAMES[state.settings.game].opens_each_round
+        if self._secret and opens_now:
             return Job(AT_ONCE, self.open_shuffles)
         deal_at = self._deal_time()
         if not all(player.connected for player in state.seats):
             deal_at = max(deal_at, self._gather_until)
-        if state.next_settings or roster.seat_waiting(state) is not state:
+        if state.next_settings or roster.seats_due(state):
             at = min(deal_at, self._rest_until) if self.turns else AT_ONCE
             return Job(at, self._make_waiting_changes)
         if state.phase == "lobby":
             enough = 0 < state.settings.start_at <= len(roster.people_seated(state))
             return Job(AT_ONCE, self.begin) if enough and state.match == 1 else NO_JOB
         # Never more than one deal ahead of the voters, so that `take_over` finds a fresh number.
-        return Job(deal_at, self._shuffle) if self._floor.agreed_deals == state.deals else NO_JOB
+        return Job(deal_at, self._shuffle) if agreed_deals == state.deals else NO_JOB
 
     def _deal_time(self) -> float:
-        state = self._floor.state
-        if state.phase != "between" or state.paused or not match.can_deal(state):
+        state = self.state
+        if state.phase != "between" or state.paused or not can_deal(state):
             return inf
         if not state.settings.auto_deal:
             return AT_ONCE if state.ready else inf
-        readers = {
-            p.id for p in roster.people_seated(state) if p.connected and p.presence == "here"
-        }
+        readers = {p.id for p in state.seats if not p.bot and p.connected and p.presence == "here"}
         return AT_ONCE if state.ready and readers <= set(state.ready) else self._rest_until
 
     def _make_waiting_changes(self) -> None:
-        state = self._floor.state
         try:
-            changed = match.configure(
-                state, state.next_settings or state.settings, state.next_seats
-            )
+            self._rearrange(self.state.next_settings or self.state.settings, self.state.next_seats)
         except IllegalAction as illegal:  # the table has changed since the host asked
-            self._floor.state = replace(state, next_settings=None, next_seats=None)
-            self._floor.refuse_host(illegal.refusal)
-        else:
-            self._clear_table(changed)
+            self._write(next_settings=None, next_seats=None)
+            if host := self._publisher.of(self.state.host):
+                self._publisher.send(host, Refused(illegal.refusal))
 
-    def _clear_table(self, state: RoomState) -> None:
+    def _rearrange(self, settings: Settings, seats: Seating | None, rematch: bool = False) -> None:
         """The last round's cards belong to the old seating: a newcomer must not see them."""
-        before, had_cards = self._floor.state, self.turns is not None
-        self._floor.state, self.turns = roster.seat_waiting(state), None
-        if state.match != before.match:
-            self._floor.notify("new_match")
+        before, new_match = self.state, rematch or other_rules(self.state.settings, settings)
+        self._players.rearrange(*reseated(before, settings, seats, new_match=new_match))
+        had_cards, self.turns = self.turns is not None, None
+        if not rematch:
+            self._write(settings=settings, next_settings=None, next_seats=None)
+        self._players.seat_waiting()
+        if new_match:
+            self._players.set_ready()
+            self._write(match=before.match + 1, settled=0, phase="lobby")
+            self._publisher.notify("new_match")
         for player in before.waiting if had_cards else ():
-            if player not in self._floor.state.waiting:
-                self._floor.notify("seated", player)
+            if player not in self.state.waiting:
+                self._publisher.notify("seated", player)
 
     def _shuffle(self) -> None:
-        floor, state = self._floor, self._floor.state
-        state = floor.state = replace(state, phase="playing", ready=(), deals=state.deals + 1)
-        if state.settings.audit and not self._secret:
-            self._secret = Secret(self._rng.randbytes(VALUE_BYTES), state.deals)
-        self.turns = None
-        self.shuffle = Shuffle(
-            floor, self._secret if state.settings.audit else None, self._rng, self._deal
-        )
+        self._write(phase="playing", deals=self.state.deals + 1)
+        self._players.set_ready()
+        if self.state.settings.audit and not self._secret:
+            self._secret = Secret(self._rng.randbytes(VALUE_BYTES), self.state.deals)
+        secret = self._secret if self.state.settings.audit else None
+        self.turns, self.shuffle = None, Shuffle(self._publisher, secret, self._rng, self._deal)
 
     def _deal(self, dealt: Dealt) -> None:
         self._banks.top_up(dealt.room)
-        self.shuffle, self.turns = None, Turns(self._floor, Table(dealt), self._banks, self._rng)
+        self.shuffle, self.turns = None, self._turns_of(Round(dealt))
         self.turns.announce()
+
+    def _undeal(self) -> None:
+        """The round in play never happened, and is due to be dealt again."""
+        self._write(phase="between")
+        self._players.set_ready(*(player.id for player in roster.people_seated(self.state)))
+
+    def _turns_of(self, round_: Round) -> Turns:
+        return Turns(self._publisher, self._players, round_, self._banks, self._habits, self._rng)
 
     def _settle(self) -> None:
         """The result is announced when enough of the voters have it."""
-        assert self.turns and self.turns.table.outcome
-        floor, table, outcome = self._floor, self.turns.table, self.turns.table.outcome
-        floor.habits.observe(table)
-        state = match.settle(floor.state, outcome, table.dealt.room.seats)
-        floor.state = replace(state, result=table.result(state, outcome))
-        self._rest_until = floor.now + REST_PACES * state.settings.pace
+        assert self.turns and self.turns.round.outcome
+        round_, outcome = self.turns.round, self.turns.round.outcome
+        self._habits.observe(round_)
+        self._players.score(outcome.standings, round_.dealt.room.seats)
+        self._write(settled=self.state.settled + 1, result=round_.result(self.state, outcome))
+        self._write(phase="over" if ends_match(self.state) else "between", last_round=False)
+        self._rest_until = self._publisher.now + REST_PACES * self.state.settings.pace

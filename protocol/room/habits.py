@@ -3,8 +3,8 @@
 from typing import Any
 
 from engine.bots import Habits
+from protocol.deal.round import Round
 from protocol.messages import PlayerId, RoomState
-from protocol.room.table import Table
 
 
 class Notebook:
@@ -14,8 +14,8 @@ class Notebook:
     def at(self, room: RoomState) -> Habits:
         return tuple([self._habits.get((room.settings.game, seat.id)) for seat in room.seats])
 
-    def observe(self, table: Table) -> None:
-        room = table.dealt.room
-        learnt = table.game.bots.observe(self.at(room), table.view(None))
+    def observe(self, round_: Round) -> None:
+        room = round_.dealt.room
+        learnt = round_.game.bots.observe(self.at(room), round_.view(None))
         keys = [(room.settings.game, seat.id) for seat in room.seats]
         self._habits = dict(zip(keys, learnt, strict=True))

@@ -1,10 +1,12 @@
-"""A match's course, as pure functions from one RoomState to the next."""
+"""How a match starts, goes on and ends, as pure functions."""
+
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from engine.game import Outcome
-from protocol.messages import Phase, Player, PlayerId, RoomState, Seating, Settings
+from protocol.deal.round import sitting_out
+from protocol.messages import Player, PlayerId, RoomState, Seating, Settings
 from protocol.room import roster
 from protocol.settings import checked, game_options
 
@@ -13,33 +15,20 @@ def open_room(
     id: str, host: PlayerId, settings: Settings, code: str | None = None, port: int | None = None
 ) -> RoomState:
     """A lobby full of bots. The host comes in like anyone else."""
-    empty = RoomState(id, host, code, settings, (), None, port, match=0, voters=(host,))
-    return new_match(empty, checked(settings))
+    empty = RoomState(id, host, code, checked(settings), (), None, port, voters=(host,))
+    seats, standings = reseated(empty, empty.settings, None, new_match=True)
+    return replace(empty, seats=seats, standings=standings)
 
 
-def new_match(room: RoomState, settings: Settings, seating: Seating | None = None) -> RoomState:
-    game = GAMES[settings.game]
-    return replace(
-        room,
-        settings=settings,
-        seats=roster.rearranged(room, roster.plan_seats(room, settings.seats, seating)),
-        standings=game.opening_standings(game_options(settings), settings.seats),
-        match=room.match + 1,
-        settled=0,
-        phase="lobby",
-        ready=(),
-    )
-
-
-def configure(room: RoomState, settings: Settings, seating: Seating | None) -> RoomState:
-    """Apply checked settings. Scores would mean nothing under other rules, so those start anew."""
-    room = replace(room, next_settings=None, next_seats=None)
-    if (room.settings.game, room.settings.options) != (settings.game, settings.options):
-        return new_match(room, settings, seating)
+def reseated(
+    room: RoomState, settings: Settings, seating: Seating | None, *, new_match: bool
+) -> tuple[tuple[Player, ...], Any]:
+    """The seats and standings that a change would give, or IllegalAction."""
+    game, options = GAMES[settings.game], game_options(settings)
     sources = roster.plan_seats(room, settings.seats, seating)
-    standings = GAMES[settings.game].reseat(game_options(settings), room.standings, sources)
-    seats = roster.rearranged(room, sources)
-    return replace(room, settings=settings, seats=seats, standings=standings)
+    if new_match:
+        return roster.rearranged(room, sources), game.opening_standings(options, settings.seats)
+    return roster.rearranged(room, sources), game.reseat(options, room.standings, sources)
 
 
 def can_deal(room: RoomState) -> bool:
@@ -47,21 +36,16 @@ def can_deal(room: RoomState) -> bool:
     if all(player.presence == "sitting_out" for player in roster.people_seated(room)):
         return False
     game, options = GAMES[room.settings.game], game_options(room.settings)
-    return game.can_deal(options, room.standings, roster.sitting_out(room))
+    return game.can_deal(options, room.standings, sitting_out(room))
 
 
-def settle(room: RoomState, outcome: Outcome, dealt_to: tuple[Player, ...]) -> RoomState:
-    standings = outcome.standings
-    for seat, player in enumerate(dealt_to):
-        if player.id != room.seats[seat].id:
-            standings = GAMES[room.settings.game].change_owner(standings, seat)
-    settled = room.settled + 1
-    reached = 0 < room.settings.target <= max(standings.scores)
-    over = standings.over or room.last_round or reached or 0 < room.settings.rounds <= settled
-    phase: Phase = "over" if over else "between"
-    return replace(room, standings=standings, settled=settled, phase=phase, last_round=False)
+def ends_match(room: RoomState) -> bool:
+    """Whether the round that has just been scored was the last."""
+    reached = 0 < room.settings.target <= max(room.standings.scores)
+    played = 0 < room.settings.rounds <= room.settled
+    return room.standings.over or room.last_round or reached or played
 
 
-def undealt(room: RoomState) -> RoomState:
-    """The round in play never happened, and is due to be dealt again."""
-    return replace(room, phase="between", ready=tuple(p.id for p in roster.people_seated(room)))
+def other_rules(old: Settings, new: Settings) -> bool:
+    """Scores would mean nothing under other rules, so those start a new match."""
+    return (old.game, old.options) != (new.game, new.options)

@@ -1,12 +1,11 @@
-"""Who sits where, as pure functions from one RoomState to the next."""
+"""Who sits where, and who would: pure functions of a RoomState, which clients use too."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
-from engine.catalog import GAMES
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
 from protocol.messages import Player, PlayerId, RoomState, Seating
@@ -27,12 +26,14 @@ def seat_of(seats: Sequence[Player], player: PlayerId) -> Seat | None:
     return next((seat for seat, each in enumerate(seats) if each.id == player), None)
 
 
+def own_seat(room: RoomState, player: PlayerId) -> Seat:
+    if (seat := seat_of(room.seats, player)) is None:
+        raise IllegalAction("not_seated")
+    return seat
+
+
 def people_seated(room: RoomState) -> list[Player]:
     return [player for player in room.seats if not player.bot]
-
-
-def sitting_out(room: RoomState) -> frozenset[Seat]:
-    return frozenset(n for n, each in enumerate(room.seats) if each.presence == "sitting_out")
 
 
 def free_seats(room: RoomState) -> list[Seat]:
@@ -55,70 +56,19 @@ def new_bot(others: Sequence[Player]) -> Player:
     return Player(f"bot:{name}", _unique(name, others), bot=True)
 
 
-def admit(room: RoomState, player: PlayerId, name: str, *, watch: bool, peer: bool) -> RoomState:
-    """Everyone comes in as a watcher; `seat_waiting` gives out the seats."""
-    if watch:
-        _check_room_to_watch(room)
-    if not watch and len(room.waiting) >= len(free_seats(room)):
-        raise IllegalAction("full")
-    person = Player(player, _unique(clean(name, NAME_CHARS) or "?", everyone(room)), peer=peer)
-    waiting = room.waiting if watch else (*room.waiting, player)
-    return replace(room, watchers=(*room.watchers, person), waiting=waiting)
+def free_name(room: RoomState, name: str) -> str:
+    return _unique(clean(name, NAME_CHARS) or "?", everyone(room))
 
 
-def queue(room: RoomState, player: PlayerId, *, wanted: bool) -> RoomState:
-    """A watcher joins the line for a seat, or leaves it."""
-    others = tuple(each for each in room.waiting if each != player)
-    if not wanted:
-        if player in room.waiting:
-            _check_room_to_watch(room)
-        return replace(room, waiting=others)
-    if player in room.waiting or seat_of(room.seats, player) is not None:
-        return room
-    if len(others) >= len(free_seats(room)):
-        raise IllegalAction("no_free_seat")
-    return replace(room, waiting=(*others, player))
-
-
-def seat_waiting(room: RoomState) -> RoomState:
+def seats_due(room: RoomState) -> list[tuple[Seat, Player]]:
     """Those who are waiting take over bots' seats, for as long as there are any."""
     waiting = filter(None, [find(room, player) for player in room.waiting])
-    for seat, person in zip(free_seats(room), waiting, strict=False):
-        room = _give_seat(remove(room, person.id), seat, person)
-    return room
-
-
-def remove(room: RoomState, player: PlayerId) -> RoomState:
-    """A bot takes the seat of someone who leaves, cards and all."""
-    if (seat := seat_of(room.seats, player)) is not None:
-        room = _give_seat(room, seat, new_bot(everyone(room)))
-    return replace(
-        room,
-        watchers=tuple(each for each in room.watchers if each.id != player),
-        waiting=tuple(each for each in room.waiting if each != player),
-        ready=tuple(each for each in room.ready if each != player),
-    )
-
-
-def resign(room: RoomState, player: PlayerId) -> RoomState:
-    """Someone who leaves has forgotten the room, so their vote need not be waited for."""
-    if player in room.forgetful:  # unless they may have given it to another host already
-        return remove(room, player)
-    return replace(remove(room, player), voters=tuple(id for id in room.voters if id != player))
+    return list(zip(free_seats(room), waiting, strict=False))
 
 
 def holds_place(room: RoomState, player: PlayerId) -> bool:
     """A watcher has no seat to hold, and before the first deal one seat is as good as another."""
     return player == room.host or (room.deals > 0 and seat_of(room.seats, player) is not None)
-
-
-def roll_call(room: RoomState, present: Collection[PlayerId]) -> RoomState:
-    for player in everyone(room):
-        if player.bot or player.id in present or holds_place(room, player.id):
-            room = amend(room, player.id, connected=player.bot or player.id in present)
-        else:
-            room = remove(room, player.id)
-    return room
 
 
 def plan_seats(room: RoomState, size: int, seating: Seating | None = None) -> list[Seat | None]:
@@ -148,17 +98,9 @@ def rearranged(room: RoomState, sources: Sequence[Seat | None]) -> tuple[Player,
     return tuple(seats)
 
 
-def _check_room_to_watch(room: RoomState) -> None:
+def check_room_to_watch(room: RoomState) -> None:
     if len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
         raise IllegalAction("no_room_to_watch")
-
-
-def _give_seat(room: RoomState, seat: Seat, player: Player) -> RoomState:
-    return replace(
-        room,
-        seats=(*room.seats[:seat], player, *room.seats[seat + 1 :]),
-        standings=GAMES[room.settings.game].change_owner(room.standings, seat),
-    )
 
 
 def _unique(name: str, others: Sequence[Player]) -> str:

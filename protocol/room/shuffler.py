@@ -8,33 +8,32 @@ from random import Random
 
 from engine.catalog import GAMES
 from protocol import messages as m
-from protocol.room.floor import Floor
+from protocol.deal.shuffle import commitment, host_value, shuffled
 from protocol.room.jobs import AT_ONCE, Job
+from protocol.room.state import Publisher
 from protocol.saved import Dealt, Secret
 from protocol.settings import game_options
-from protocol.shuffle import commitment, host_value, shuffled
 
+Deal = Callable[[Dealt], None]
 WAIT_SECONDS = 1.0  # for each of the two answers
 
 
 class Shuffle:
     def __init__(
-        self, floor: Floor, secret: Secret | None, rng: Random, deal: Callable[[Dealt], None]
+        self, publisher: Publisher, secret: Secret | None, rng: Random, deal: Deal
     ) -> None:
         """With no secret, the host's value is never opened."""
-        self._floor, self._deal = floor, deal
-        floor.publish()
-        self._room = room = floor.state
-        self._value = host_value(
-            secret.value if secret else rng.randbytes(m.VALUE_BYTES), room.deals
-        )
+        self._publisher, self._deal = publisher, deal
+        publisher.publish()
+        self._room = room = publisher.state
+        source = secret.value if secret else rng.randbytes(m.VALUE_BYTES)
+        self._value = host_value(source, room.deals)
         others = [p.id for p in room.seats if p.peer and p.connected and p.id != room.host]
         self._commitments: dict[m.PlayerId, bytes] = {}
         self._values: dict[m.PlayerId, bytes] = {}
         self._revealing = False
-        self._ask(
-            others, m.Shuffle(room.deals, commitment(self._value), tuple(others), bool(secret))
-        )
+        question = m.Shuffle(room.deals, commitment(self._value), tuple(others), bool(secret))
+        self._ask(others, question)
 
     def hear(self, player: m.PlayerId, answer: m.Commit | m.Reveal) -> bool:
         """False for an answer that was not wanted, or is wanted no longer."""
@@ -49,12 +48,12 @@ class Shuffle:
         return True
 
     def next_job(self) -> Job:
-        waiting = any(self._floor.of(player) for player in self._awaited)
+        waiting = any(self._publisher.of(player) for player in self._awaited)
         return Job(self._until if waiting else AT_ONCE, self._go_on)
 
     def _ask(self, players: list[m.PlayerId], question: m.Report) -> None:
-        self._awaited, self._until = players, self._floor.now + WAIT_SECONDS
-        self._floor.broadcast(question)
+        self._awaited, self._until = players, self._publisher.now + WAIT_SECONDS
+        self._publisher.broadcast(question)
 
     def _go_on(self) -> None:
         room = self._room
@@ -62,6 +61,6 @@ class Shuffle:
             self._revealing = True
             self._ask(list(self._commitments), m.Commitments(room.deals, self._commitments))
             return
-        self._floor.broadcast(m.Shuffled(room.deals, self._values))
+        self._publisher.broadcast(m.Shuffled(room.deals, self._values))
         pack = GAMES[room.settings.game].pack(game_options(room.settings))
         self._deal(Dealt(room, shuffled(pack, self._value, self._values)))

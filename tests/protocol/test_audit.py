@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from engine.cards import PACK
 from engine.catalog import GAMES
 from protocol import messages as m
+from protocol.deal.round import Round
+from protocol.deal.shuffle import commitment, host_value, shuffled
 from protocol.room import shuffler
-from protocol.room.table import Table
-from protocol.shuffle import commitment, host_value, shuffled
 from tests.support.room import Party
 
 
@@ -89,8 +89,8 @@ def test_a_host_who_opens_another_value_is_caught(monkeypatch):
 
 
 def test_a_host_who_misreports_the_scores_is_caught(monkeypatch):
-    honest = Table.result
-    monkeypatch.setattr(Table, "result", lambda *all: replace(honest(*all), scores=(9, 0, 0, 0)))
+    honest = Round.result
+    monkeypatch.setattr(Round, "result", lambda *all: replace(honest(*all), scores=(9, 0, 0, 0)))
     party, budi, _citra = three(rounds=1)
     finish(party)
     assert verdicts(budi) == {"mismatch": 1}

@@ -8,9 +8,10 @@ from protocol import messages as m
 from protocol.checks import check_hello
 from protocol.codec import MAX_FRAME_BYTES, MAX_NESTING, BadFrame, decode, encode, take_frame
 from protocol.heartbeat import SILENCE_SECONDS
-from protocol.room.connections import CHAT_BURST, MESSAGE_BURST, MESSAGES_PER_SECOND
+from protocol.rate_limit import MESSAGE_BURST, MESSAGES_PER_SECOND
+from protocol.room.connections import CHAT_BURST
 from protocol.room.effects import HangUp
-from protocol.room.reception import MAX_BARRED
+from protocol.room.players import MAX_BARRED
 from protocol.room.roster import MAX_WATCHERS
 from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS
 from tests.support.room import Party

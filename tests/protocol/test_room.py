@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from protocol import messages as m
-from protocol.room.connections import MESSAGE_BURST
+from protocol.rate_limit import MESSAGE_BURST
 from protocol.room.turns import GRACE_SECONDS
-from tests.support.room import Party
+from tests.support.room import Party, Person
 
 
 def dealt(game="pokeran", **settings):
@@ -100,6 +101,30 @@ def test_a_bot_plays_for_a_dropped_player_after_the_grace():
     assert ana.seen.turn == budi.seen.turn
     party.wait(2)
     assert ana.seen.turn > budi.seen.turn
+
+
+def test_a_bot_plays_for_someone_whose_second_link_was_turned_away():
+    party, ana, budi = dealt()
+    party.play_until(lambda: budi.seen.my_turn)
+    party.carry_out(party.room.connect(99, "budi", "10.0.0.2", party.now))
+    party.people[99] = Person(party, "budi", 99)
+    party.people[99].say(m.Hello("Budi", known=replace(budi.seen.room, revision=10**6)))
+    assert budi.hung_up and party.people[99].hung_up
+    party.wait(GRACE_SECONDS + 1)
+    assert ana.seen.turn > budi.seen.turn
+
+
+@pytest.mark.parametrize("phase", ["playing", "between"])
+def test_a_seating_that_the_game_refuses_changes_nothing(phase):
+    party, ana, _ = dealt("holdem", options={"tournament": True}, auto_deal=False)
+    ana.say(m.Deal())
+    party.play_rounds(1)
+    if phase == "playing":
+        ana.say(m.Deal())
+    before = party.room.saved
+    party.configure(seats=before.state.settings.seats + 1)
+    assert (before.state.phase, ana.refusal) == (phase, "tournament_under_way")
+    assert party.room.saved == before
 
 
 def test_the_clock_plays_the_fallback():

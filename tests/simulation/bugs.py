@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from protocol import messages as m
 from protocol.client import Client
-from protocol.room import mandate, match, shuffler
+from protocol.deal.round import Round
+from protocol.room import election, shuffler
 from protocol.room.dealer import Dealer
 from protocol.room.effects import Save
-from protocol.room.mandate import Mandate
+from protocol.room.election import Election
+from protocol.room.match import reseated
 from protocol.room.room import Room
-from protocol.room.table import Table
 from protocol.room.turns import Turns
 
 
@@ -19,18 +20,18 @@ def _wrap(patch, owner, name, wrapper):
 
 
 def no_majority_needed(patch):
-    patch.setattr(mandate, "enough", lambda *_, **__: True)
+    patch.setattr(election, "enough", lambda *_, **__: True)
 
 
 def half_can_elect(patch):
-    _wrap(patch, mandate, "enough", lambda real, room, voters, **_: real(room, voters))
+    _wrap(patch, election, "enough", lambda real, room, voters, **_: real(room, voters))
 
 
 def forgetful_voters_count(patch):
     def enough(real, room, voters, **named):
         return real(replace(room, forgetful=()), voters, **named)
 
-    _wrap(patch, mandate, "enough", enough)
+    _wrap(patch, election, "enough", enough)
 
 
 def send_before_save(patch):
@@ -41,7 +42,7 @@ def send_before_save(patch):
 
 
 def newer_state_ignored(patch):
-    patch.setattr(Mandate, "_adopt", lambda *_: True)
+    patch.setattr(Election, "_adopt", lambda *_: True)
 
 
 def result_before_acks(patch):
@@ -49,27 +50,27 @@ def result_before_acks(patch):
         self._acks = dict.fromkeys(present, 10**9)
         real(self, present)
 
-    _wrap(patch, Mandate, "_govern", govern)
+    _wrap(patch, Election, "_govern", govern)
 
 
 def crash_gives_a_new_deal(patch):
-    def init(real, self, floor, saved, rng):
-        real(self, floor, replace(saved, dealt=None, moves=()), rng)
+    def init(real, self, publisher, players, saved, rng):
+        real(self, publisher, players, replace(saved, dealt=None, moves=()), rng)
 
     _wrap(patch, Dealer, "__init__", init)
 
 
 def spectator_sees_a_hand(patch):
-    def update(real, table, seat, news):
-        return real(table, seat or 0, news=news)
+    def update(real, round_, seat, news):
+        return real(round_, seat or 0, news=news)
 
-    _wrap(patch, Table, "update", update)
+    _wrap(patch, Round, "update", update)
 
 
 def shuffle_opened_too_soon(patch):
     def deal(real, self, dealt):
         if secret := self._secret:
-            self._floor.announce(m.Opened(secret.first, secret.first, secret.value))
+            self._publisher.announce(m.Opened(secret.first, secret.first, secret.value))
         real(self, dealt)
 
     _wrap(patch, Dealer, "_deal", deal)
@@ -88,10 +89,12 @@ def results_not_deduplicated(patch):
 
 
 def void_round_wipes_the_scores(patch):
-    def undealt(real, room):
-        return real(replace(room, standings=match.new_match(room, room.settings).standings))
+    def undeal(real, dealer):
+        room = dealer.state
+        dealer._players.rearrange(*reseated(room, room.settings, None, new_match=True))
+        real(dealer)
 
-    _wrap(patch, match, "undealt", undealt)
+    _wrap(patch, Dealer, "_undeal", undeal)
 
 
 def deck_cut_after_the_shuffle(patch):

@@ -1,8 +1,9 @@
 """Every deal, replayed by the bare rules, to compare with what its host tells people."""
 
 from engine.catalog import GAMES
+from protocol.deal.round import sitting_out
 from protocol.messages import TURNS_PER_DEAL
-from protocol.room.roster import seat_of, sitting_out
+from protocol.room.roster import seat_of
 from protocol.settings import game_options
 from tests.simulation.ledger import require
 

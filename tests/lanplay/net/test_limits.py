@@ -16,7 +16,7 @@ from lanplay.net.outbox import MAX_QUEUED_BYTES, Outbox
 from lanplay.net.secure import throttle
 from protocol import messages as m
 from protocol.codec import MAX_FRAME_BYTES, MAX_REQUEST_BYTES
-from protocol.room.connections import MESSAGE_BURST
+from protocol.rate_limit import MESSAGE_BURST
 from protocol.room.match import open_room
 from protocol.room.room import Room
 from protocol.room.roster import MAX_WATCHERS

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.cards import spell_card
 from lanplay.store.journal import TABLES_KEPT, Journal, read
-from protocol.room.table import Table
+from protocol.deal.round import Round
 from tests.support.paths import FIXTURES
 
 HOST, FOLLOWER = (FIXTURES / f"journal-v1-{part}.table" for part in ("host", "follower"))
@@ -37,8 +37,8 @@ def renamed(saved, id):
 
 def test_a_hosts_file_of_version_1_gives_the_same_turn():
     saved = read(HOST)
-    table = Table(saved.dealt, saved.moves)
-    assert (table.round, table.to_act, saved.state.code) == (2, 0, "4821")
+    table = Round(saved.dealt, saved.moves)
+    assert (table.number, table.to_act, saved.state.code) == (2, 0, "4821")
     assert " ".join(map(spell_card, table.view(0).hand)) == "3d 7h 8h Jc Js Qh Qs Ad Ac 2c 2s"
 
 

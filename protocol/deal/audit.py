@@ -13,10 +13,10 @@ from engine.catalog import GAMES
 from engine.game import IllegalAction, Seat
 from protocol import messages as m
 from protocol.codec import encode
-from protocol.room.table import Table
+from protocol.deal.round import Round
+from protocol.deal.shuffle import commitment, host_value, shuffled
 from protocol.saved import Dealt
 from protocol.settings import game_options
-from protocol.shuffle import commitment, host_value, shuffled
 
 MAX_UNOPENED = 1_000  # deals; older ones stay "not opened"
 _MAX_VIEWS = 2_000  # of one deal
@@ -131,18 +131,18 @@ def _replay(deal: _Deal, deck: Cards) -> tuple[Any, tuple[Cards, ...]]:
     seen = defaultdict(list)
     for step, seat, digest in deal.views:
         seen[step].append((seat, digest))
-    table = Table(Dealt(deal.room, deck))
-    hands = tuple(table.view(seat).hand for seat in range(len(deal.room.seats)))
+    round_ = Round(Dealt(deal.room, deck))
+    hands = tuple(round_.view(seat).hand for seat in range(len(deal.room.seats)))
     for move in [None, *(deal.moves.split(m.MOVE_SEPARATOR) if deal.moves else ())]:
         if move is not None:
-            table.play(move)
-        if any(_digest(table.view(s)) != digest for s, digest in seen.pop(len(table.moves), ())):
+            round_.play(move)
+        if any(_digest(round_.view(s)) != digest for s, digest in seen.pop(len(round_.moves), ())):
             raise _Mismatch
     if not deal.moves:
         return None, ()
-    if seen or not (table.outcome and deal.result and table.outcome.scores == deal.result.scores):
+    if seen or not (round_.outcome and deal.result and round_.outcome.scores == deal.result.scores):
         raise _Mismatch
-    return table.view(deal.views[-1][1]), hands
+    return round_.view(deal.views[-1][1]), hands
 
 
 def _digest(view: Any) -> bytes:

@@ -7,17 +7,20 @@ from engine.catalog import GAMES
 from engine.game import Events, IllegalAction, Outcome, Seat, heard_by
 from protocol.codec import MAX_TEXT_BYTES
 from protocol.messages import MOVE_SEPARATOR, TURNS_PER_DEAL, Result, RoomState, Update
-from protocol.room.roster import sitting_out
 from protocol.saved import Dealt
 from protocol.settings import game_options
 
 
-class Table:
+def sitting_out(room: RoomState) -> frozenset[Seat]:
+    return frozenset(n for n, each in enumerate(room.seats) if each.presence == "sitting_out")
+
+
+class Round:
     def __init__(self, dealt: Dealt, moves: Iterable[str] = ()) -> None:
         room = dealt.room
         self.dealt = dealt
         self.game = GAMES[room.settings.game]
-        self.round = room.settled + 1
+        self.number = room.settled + 1
         self.moves: tuple[str, ...] = ()
         options = game_options(room.settings)
         self._step(self.game.start(options, room.standings, dealt.deck, sitting_out(room)))
@@ -50,14 +53,14 @@ class Table:
         events = heard_by(seat, self._events) if news else ()
         moves = MOVE_SEPARATOR.join(self.moves) if self.outcome else ""
         moves = moves if len(moves.encode()) <= MAX_TEXT_BYTES else ""
-        return Update(self.round, self.turn, self.to_act, self.view(seat), events, moves=moves)
+        return Update(self.number, self.turn, self.to_act, self.view(seat), events, moves=moves)
 
     def result(self, room: RoomState, outcome: Outcome) -> Result:
         return Result(
             room=room.id,
             game=self.game.name,
             match=room.match,
-            round=self.round,
+            round=self.number,
             players=self.dealt.room.seats,
             scores=outcome.scores,
             totals=outcome.standings.scores,

@@ -1,0 +1,143 @@
+"""Who is in the room, where they sit and what they have won."""
+
+from engine.catalog import GAMES
+from engine.game import IllegalAction, Seat, Standings
+from protocol.messages import Hello, Player, PlayerId, Presence
+from protocol.room import roster
+from protocol.room.connections import Connection
+from protocol.room.state import Part, Publisher
+
+MAX_BARRED = 100
+
+
+class Players(Part):
+    def __init__(self, publisher: Publisher) -> None:
+        super().__init__(publisher)
+        self.roll_call()
+
+    # Coming and going
+
+    def roll_call(self) -> None:
+        """A state that was just loaded knows nothing of who is connected here."""
+        self.dropped_at: dict[PlayerId, float] = {}
+        for player in roster.everyone(self.state):
+            if player.bot or self._publisher.of(player.id):
+                self._amend(player.id, connected=True)
+                continue
+            if not roster.holds_place(self.state, player.id):
+                self.remove(player.id)
+            self.mark_absent(player.id)
+        for connection in list(self._publisher.greeted()):
+            if not roster.find(self.state, connection.player):
+                self._publisher.close(connection)
+
+    def admit(self, id: PlayerId, hello: Hello, address: str | None) -> str:
+        """Everyone comes in as a watcher; `seat_waiting` gives out the seats. Returns the news."""
+        state, was_here = self.state, self.dropped_at.pop(id, None) is not None
+        if known := roster.find(state, id):
+            self._amend(id, connected=True, address=address or known.address)
+            return "returned"
+        if id in state.barred:
+            raise IllegalAction("removed")
+        if state.locked and not was_here:
+            raise IllegalAction("locked")
+        if hello.watch:
+            roster.check_room_to_watch(state)
+        else:
+            self._join_line(id, refusal="full")
+        person = Player(id, roster.free_name(state, hello.name), peer=hello.peer, address=address)
+        self._write(watchers=(*state.watchers, person))
+        return "watching" if hello.watch else "joined"
+
+    def mark_absent(self, id: PlayerId) -> None:
+        self._amend(id, connected=False)
+        self.dropped_at[id] = self._publisher.now
+
+    def drop(self, connection: Connection) -> None:
+        self._publisher.close(connection)
+        id = connection.player
+        if connection.greeted and roster.holds_place(self.state, id):
+            self.mark_absent(id)
+            self._publisher.notify("dropped", id)
+        elif connection.greeted:
+            self.see_out(id)
+            if self.state.locked:  # they may still come back
+                self.mark_absent(id)
+
+    def dismiss(self, connection: Connection, reason: str) -> None:
+        self._publisher.close(connection, reason)
+        if connection.greeted:
+            self.see_out(connection.player)
+
+    def bar(self, id: PlayerId) -> None:
+        player = roster.find(self.state, id)
+        if player is None or player.bot or id == self.state.host:
+            raise IllegalAction("cannot_remove")
+        if connection := self._publisher.of(id):
+            self._publisher.close(connection, "removed")
+        self.see_out(id, "removed")
+        self._write(barred=(*self.state.barred, id)[-MAX_BARRED:])
+
+    def lock(self, *, locked: bool) -> None:
+        self._write(locked=locked)
+
+    def see_out(self, id: PlayerId, news: str = "left") -> None:
+        self._publisher.notify(news, id)
+        self.remove(id)
+        self.dropped_at.pop(id, None)
+
+    def remove(self, id: PlayerId) -> None:
+        """A bot takes the seat of someone who leaves, cards and all."""
+        state = self.state
+        if (seat := roster.seat_of(state.seats, id)) is not None:
+            self._give_seat(seat, roster.new_bot(roster.everyone(state)))
+        self._write(
+            watchers=tuple(each for each in state.watchers if each.id != id),
+            waiting=tuple(each for each in state.waiting if each != id),
+            ready=tuple(each for each in state.ready if each != id),
+        )
+
+    # At the table
+
+    def queue(self, id: PlayerId, *, wanted: bool) -> None:
+        """A watcher joins the line for a seat, or leaves it."""
+        state = self.state
+        if wanted and id not in state.waiting and roster.seat_of(state.seats, id) is None:
+            self._join_line(id, refusal="no_free_seat")
+        elif not wanted and id in state.waiting:
+            roster.check_room_to_watch(state)
+            self._write(waiting=tuple(each for each in state.waiting if each != id))
+
+    def seat_waiting(self) -> None:
+        for seat, person in roster.seats_due(self.state):
+            self.remove(person.id)
+            self._give_seat(seat, person)
+
+    def set_presence(self, id: PlayerId, presence: Presence) -> None:
+        self._amend(id, presence=presence)
+
+    def set_ready(self, *ids: PlayerId) -> None:
+        self._write(ready=ids)
+
+    def rearrange(self, seats: tuple[Player, ...], standings: Standings) -> None:
+        self._write(seats=seats, standings=standings)
+
+    def score(self, standings: Standings, dealt_to: tuple[Player, ...]) -> None:
+        self._write(standings=standings)
+        for seat, player in enumerate(self.state.seats):
+            if player.id != dealt_to[seat].id:
+                self._give_seat(seat, player)
+
+    def _join_line(self, id: PlayerId, refusal: str) -> None:
+        if len(self.state.waiting) >= len(roster.free_seats(self.state)):
+            raise IllegalAction(refusal)
+        self._write(waiting=(*self.state.waiting, id))
+
+    def _give_seat(self, seat: Seat, player: Player) -> None:
+        state = self.state
+        self._write(seats=(*state.seats[:seat], player, *state.seats[seat + 1 :]))
+        self._write(standings=GAMES[state.settings.game].change_owner(state.standings, seat))
+
+    def _amend(self, id: PlayerId, **changes: object) -> None:
+        amended = roster.amend(self.state, id, **changes)
+        self._write(seats=amended.seats, watchers=amended.watchers)

@@ -1,0 +1,137 @@
+"""Requests: who may ask for what, and who in the room deals with it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from engine.game import IllegalAction
+from protocol import messages as m
+from protocol.room import roster
+from protocol.room.connections import Connection
+from protocol.room.dealer import Dealer
+from protocol.room.election import Election
+from protocol.room.players import Players
+from protocol.room.state import Part, Publisher
+from protocol.settings import checked
+from protocol.text import CHAT_CHARS, clean
+
+
+@dataclass
+class Requests(Part):
+    _publisher: Publisher
+    _players: Players
+    _dealer: Dealer
+    _election: Election
+
+    def hear(self, connection: Connection, request: m.Request | None) -> None:
+        """Raises IllegalAction, and then nothing has changed."""
+        polite = connection.hear(self._publisher.now)
+        if polite and connection.greeted:
+            self._handle(connection, request)
+        elif polite and isinstance(request, m.Hello):
+            self._greet(connection, request)
+        else:
+            self._players.dismiss(connection, "misbehaved")
+
+    def _greet(self, connection: Connection, hello: m.Hello) -> None:
+        id, publisher = connection.player, self._publisher
+        known = hello.known if hello.known and hello.known.id == self.state.id else None
+        try:
+            if earlier := publisher.of(id):  # a link that we have yet to miss, or another window
+                if earlier.address is None:
+                    raise IllegalAction("already_here")
+                publisher.close(earlier, "replaced")
+                self._players.mark_absent(id)
+            if connection.address and not self._election.admits(id, known):
+                raise IllegalAction(m.TRY_AGAIN)
+            news = self._players.admit(id, hello, connection.address)
+        except IllegalAction as illegal:
+            publisher.close(connection, illegal.refusal.code)
+            return
+        if not (self._dealer.turns or self.state.phase == "playing" or self.state.halted):
+            self._players.seat_waiting()
+        self._election.review()
+        publisher.notify(news, id)
+        connection.greeted = True
+        publisher.send(connection, self.state)
+        if self._dealer.turns:
+            self._dealer.turns.show(connection)
+        for missed in publisher.news if known else ():
+            if isinstance(missed, m.Opened) or missed.number > hello.heard:
+                publisher.send(connection, missed)
+
+    def _handle(self, connection: Connection, request: m.Request | None) -> None:
+        player, state, dealer = connection.player, self.state, self._dealer
+        match request:
+            case m.Hello() | m.Ping() | None:
+                pass
+            case m.Ack():
+                if self._election.acknowledge(player, request):
+                    connection.messages.refund()
+            case m.Commit() | m.Reveal():
+                if dealer.shuffle and dealer.shuffle.hear(player, request):
+                    connection.messages.refund()
+            case m.Say():
+                self._say(connection, request)
+            case m.Separate():
+                self._seated(player)
+                self._election.separate()
+            case m.Leave() if player == state.host:
+                self._election.leave()
+            case m.Leave():
+                self._players.dismiss(connection, "left")
+                self._election.resign(player)
+            case _ if state.halted:
+                raise IllegalAction("halted")
+            case m.Act():
+                if not dealer.turns:
+                    raise IllegalAction("not_your_turn")
+                dealer.turns.act(player, request)
+                connection.messages.refund()  # moves come as fast as the table asks for them
+            case m.Deal() if state.phase in ("between", "playing"):
+                self._seated(player)
+                self._dealer.ask_to_deal(player)
+            case m.SetPresence(presence):
+                if self._seated(player).presence != presence:
+                    self._players.set_presence(player, presence)
+                    self._publisher.notify("back" if presence == "here" else presence, player)
+            case m.WantSeat(wanted):
+                self._players.queue(player, wanted=wanted)
+            case _ if player == state.host:
+                self._obey_host(request)
+            case _:
+                raise IllegalAction("host_only")
+
+    def _obey_host(self, request: m.Request) -> None:
+        state = self.state
+        match request:
+            case m.Deal():
+                self._dealer.begin()
+                self._dealer.ask_to_deal(state.host)
+            case m.Configure(settings):
+                self._dealer.change(checked(settings), state.next_seats)
+            case m.Arrange(seats):
+                settings = replace(state.next_settings or state.settings, seats=len(seats))
+                self._dealer.change(checked(settings), seats)
+            case m.EndMatch():
+                self._dealer.end_match()
+            case m.Remove(player):
+                self._players.bar(player)
+            case m.Lock(locked) if locked != state.locked:
+                self._players.lock(locked=locked)
+                self._publisher.notify("locked" if locked else "unlocked")
+            case m.Pause(paused) if paused != state.paused:
+                self._dealer.pause(paused=paused)
+                self._publisher.notify("paused" if paused else "resumed")
+
+    def _seated(self, player: m.PlayerId) -> m.Player:
+        return self.state.seats[roster.own_seat(self.state, player)]
+
+    def _say(self, connection: Connection, say: m.Say) -> None:
+        speaker = roster.find(self.state, connection.player)
+        reaction = say.reaction if say.reaction in m.REACTIONS else ""
+        text = "" if reaction else clean(say.text, CHAT_CHARS)
+        if speaker and (text or reaction):
+            if not connection.chat.spend(self._publisher.now):
+                raise IllegalAction("chatty")
+            self._publisher.broadcast(m.Chat(speaker.id, speaker.name, text, reaction))

@@ -1,0 +1,81 @@
+"""The room's public state: who owns each field, and how everyone is told of a change."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from protocol.messages import Notice, Opened, PlayerId, Result, RoomState
+from protocol.room import roster
+from protocol.room.connections import Connections
+from protocol.saved import Saved
+
+NEWS_KEPT = 200
+OWNERS = {
+    "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred"},
+    "Dealer": {"settings", "next_settings", "next_seats", "match", "settled", "phase", "paused",
+               "last_round", "deals", "result"},
+    "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
+                 "stalled"},
+    "Room": {"code", "port", "guests"},
+    "Publisher": {"revision"},
+}  # fmt: skip
+
+
+class Publisher(Connections):
+    """Holds the one RoomState. Fields change in `write`, which refuses all but their owner."""
+
+    def __init__(self, saved: Saved, now: float, results: Iterable[Result]) -> None:
+        super().__init__(now)
+        self.heard = saved.heard
+        self.news = deque[Result | Opened](results, NEWS_KEPT)  # for those who were away
+        self._published: RoomState | None = None
+        self.load(saved.state)
+
+    def load(self, state: RoomState) -> None:
+        """Carry on from a state that was written elsewhere, or before a crash."""
+        self.state = state
+        if state.result and not self.owes_result and state.result not in self.news:
+            self.news.append(state.result)
+
+    def write(self, owner: object, **changes: Any) -> None:
+        name = type(owner).__name__
+        assert changes.keys() <= OWNERS.get(name, set()), f"{name} does not own {list(changes)}"
+        self.state = replace(self.state, **changes)
+
+    @property
+    def owes_result(self) -> bool:
+        return self.state.result is not None and self.state.result.number > self.heard
+
+    def publish(self) -> None:
+        if self.state is not self._published:
+            if self.state.elected:
+                self.write(self, revision=self.state.revision + 1)
+            self._published = self.state
+            self.broadcast(self.state)
+
+    def announce(self, news: Result | Opened) -> None:
+        if isinstance(news, Result):
+            self.heard = news.number
+        self.news.append(news)
+        self.broadcast(news)
+
+    def notify(self, code: str, about: PlayerId = "") -> None:
+        player = roster.find(self.state, about)
+        self.publish()
+        self.broadcast(Notice(code, player.name if player else ""))
+
+
+class Part:
+    """A part of a room reads the whole state, and asks the owner to change what is not its own."""
+
+    def __init__(self, publisher: Publisher) -> None:
+        self._publisher = publisher
+
+    @property
+    def state(self) -> RoomState:
+        return self._publisher.state
+
+    def _write(self, **changes: Any) -> None:
+        self._publisher.write(self, **changes)
