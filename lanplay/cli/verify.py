@@ -11,7 +11,7 @@ from engine.game import BadRecord, Finished, Illegal, Unfinished, Verdict
 from lanplay.cli.progress import Progress
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _
-from lanplay.store.records import game_of, read_rounds
+from lanplay.store.records import RecordFile, game_of
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
@@ -25,12 +25,15 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_file(path: Path, as_json: bool) -> int:
     try:
-        rounds = read_rounds(path)
+        return _check_rounds(path, RecordFile(path), as_json)
     except BadRecord as error:
         return _complain(path, None, error)
-    status, progress = 0, Progress(len(rounds), wanted=len(rounds) > _PROGRESS_ROUNDS)
+
+
+def _check_rounds(path: Path, rounds: RecordFile, as_json: bool) -> int:
+    status, progress = 0, Progress(rounds.rough_count, wanted=rounds.rough_count > _PROGRESS_ROUNDS)
     try:
-        for done, (name, record) in enumerate(rounds.items()):
+        for done, (name, record) in enumerate(rounds):
             if done % _PROGRESS_ROUNDS == 0:
                 progress.show(done)
             status = max(status, _check_round(path, name, record, as_json, progress))

@@ -1,7 +1,9 @@
 import pytest
+import rtoml
 
 from engine.game import BadRecord
-from lanplay.store.records import MAX_NESTING, read_rounds
+from lanplay.store import records
+from lanplay.store.records import MAX_NESTING, RecordFile, read_rounds
 
 NESTINGS = {
     "arrays": lambda depth: "a = " + "[" * depth + "]" * depth,
@@ -15,7 +17,7 @@ NESTINGS = {
 @pytest.fixture
 def read(tmp_path):
     def read(text):
-        (path := tmp_path / "rounds.toml").write_text(text, encoding="utf-8")
+        (path := tmp_path / "rounds.toml").write_bytes(text.encode())
         return read_rounds(path)
 
     return read
@@ -33,3 +35,65 @@ def test_nesting_is_limited(read, nested):
 def test_a_number_too_long_to_print_is_refused(read):
     with pytest.raises(BadRecord, match="number overflowed"):
         read("variant = 0x" + "f" * 5_000)
+
+
+def many(round_):
+    """Long enough to be read in several parts."""
+    text = "".join(f"[{number}]\n{round_}\n".replace("N", str(number)) for number in range(10_000))
+    assert len(text) > records.MAX_ROUND_KB << 10
+    return text
+
+
+PLAIN = "hand = N\nplayers = ['Ana', 'Budi', 'Sari', 'Dewi']"
+ROUNDS = {
+    "plain": PLAIN,
+    "with notes": f"{PLAIN}\n[N._notes]\nversion = 1",
+    "a header in a string": f'text = """\n[sN]\n[tN]\n"""\n{PLAIN}',
+    "a header in an array": f"pots = [\n  [N]\n]\n{PLAIN}",
+    "other headers": f"{PLAIN}\n  [ 'a.N' ] # it's\nhand = '♠'\n[\"b N\"]",
+}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("round_", ROUNDS.values(), ids=ROUNDS)
+def test_a_file_read_in_parts_is_the_same_as_read_whole(read, round_, newline):
+    text = many(round_).replace("\n", newline)
+    assert list(read("\ufeff" + text).items()) == list(rtoml.loads(text).items())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (many(PLAIN) + "hand = ?", "not valid TOML: .* at line 30001 "),
+        (many(PLAIN).replace("= 2000\n", "= ?\n"), "not valid TOML: .* at line 6002 "),
+        (many(PLAIN) + "[7]", "the round '7' is in two places"),
+        ("variant = 'NT'\n" + many(PLAIN), "'variant' belongs to no round"),
+        ("[1]\n[2]\nx = [" + "0," * 2**18 + "]", "round at line 2 is over the limit of 512 KB"),
+        ("x = '''" + "\n[1]" * 200_000 + "'''", "not valid TOML"),
+        ("[1]\n" * 250_002, "over the limit of 250,000 rounds"),
+    ],
+    ids=["last line", "middle", "twice", "loose", "wide", "false headers", "countless"],
+)
+def test_a_long_file_is_refused_with_its_cause(read, text, cause):
+    with pytest.raises(BadRecord, match=cause):
+        read(text)
+
+
+def test_the_parser_never_gets_more_than_a_part(read, monkeypatch):
+    sizes, loads = [], rtoml.loads
+    monkeypatch.setattr(rtoml, "loads", lambda text: sizes.append(len(text)) or loads(text))
+    assert len(read(many(PLAIN))) == 10_000
+    assert max(sizes) < 70_000
+
+
+def test_what_is_too_much_to_hold_can_still_be_gone_through(read, tmp_path, monkeypatch):
+    monkeypatch.setattr(records, "MAX_HELD_MB", 1)
+    with pytest.raises(BadRecord, match="over 1 MB of memory"):
+        read(many(PLAIN))
+    hands = [record["hand"] for _name, record in RecordFile(tmp_path / "rounds.toml")]
+    assert hands == list(range(10_000))
+
+
+def test_a_long_lone_round_keeps_its_notes(read):
+    rounds = read(f"actions = {['p1 cc'] * 20_000}\n[_notes]\nversion = 1")
+    assert rounds == {None: {"actions": ["p1 cc"] * 20_000, "_notes": {"version": 1}}}
