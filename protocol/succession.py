@@ -71,6 +71,11 @@ def choose(known: RoomState, me: PlayerId, claims: Iterable[Claim], silence: flo
     return best if best.elected or (may_vote and silence >= LOYAL_SECONDS) else None
 
 
+def beyond_doubt(known: RoomState, me: PlayerId, claim: Claim) -> bool:
+    """A host so surely the right one that nobody need look further."""
+    return claim.elected and choose(known, me, [claim], 0) is not None
+
+
 def may_stand(known: RoomState, me: PlayerId, silence: float) -> bool:
     line = [player.id for player in heirs(known)]
     return me in line and silence >= TAKE_OVER_SECONDS + NEXT_IN_LINE_SECONDS * line.index(me)

@@ -13,7 +13,7 @@ class Outbox:
 
     def __init__(self, link: Link, scope: trio.CancelScope) -> None:
         self.link = link
-        self._scope = scope
+        self.scope = scope
         self._queued = bytearray()
         self._filled = trio.Event()
         self._closing = False
@@ -22,12 +22,12 @@ class Outbox:
         self._queued += frames
         self._filled.set()
         if len(self._queued) > MAX_QUEUED_BYTES:
-            self._scope.cancel()
+            self.scope.cancel()
 
-    def close(self) -> None:
+    def close(self, last_words: bytes = b"") -> None:
         self._closing = True
-        self._filled.set()
-        self._scope.deadline = trio.current_time() + FAREWELL_SECONDS
+        self.put(last_words)
+        self.scope.deadline = trio.current_time() + FAREWELL_SECONDS
 
     async def drain(self) -> None:
         """Send until closed and empty. May raise LinkLost."""

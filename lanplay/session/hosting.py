@@ -1,6 +1,7 @@
-"""A room that is open to the network: its door, its advert, and giving way to a newer host."""
+"""A room that is open to the network: its door, its advert and its guests."""
 
-from typing import NoReturn
+from collections.abc import Awaitable, Callable
+from typing import NoReturn, TypeAlias
 
 import trio
 from msgspec.structs import replace
@@ -13,10 +14,12 @@ from lanplay.net.room_info import describe
 from lanplay.net.secure.door import Door, open_listeners
 from lanplay.net.secure.invitations import invite
 from lanplay.session.guest_process import GuestProcess
-from lanplay.session.search import RETRY_SECONDS, Search, Way
 from lanplay.session.visit import Visit
+from protocol.peer import RETRY_SECONDS
 from protocol.room.roster import find
 from protocol.saved import Saved
+
+Until: TypeAlias = Callable[[Host], Awaitable[None]]
 
 
 class Hosting:
@@ -30,7 +33,7 @@ class Hosting:
         """An heir is named a moment before its room opens."""
         return self._hosted is not None
 
-    async def again(self, saved: Saved, visit: Visit) -> Way | None:
+    async def again(self, saved: Saved, visit: Visit, until: Until) -> None:
         """The room's own port lets the others find it without mDNS."""
         for _try in range(2):  # a host on this computer may still be closing it
             try:
@@ -40,34 +43,23 @@ class Hosting:
                 await trio.sleep(RETRY_SECONDS)
         else:
             listeners = await open_listeners(self._interface, 0)
-        return await self.run(saved, listeners, visit)
+        await self.run(saved, listeners, visit, until)
 
     async def run(
-        self, saved: Saved, listeners: list[trio.SocketListener], visit: Visit
-    ) -> Way | None:
-        """Until the room closes, or a host with a better claim lets us in."""
-        search, way = Search(visit, self._discovery, self._interface), None
+        self, saved: Saved, listeners: list[trio.SocketListener], visit: Visit, until: Until
+    ) -> None:
+        """Ends when the room closes, or `until` returns."""
         guests = GuestProcess(self._interface, self._discovery)
-
-        async def give_way(host: Host) -> None:
-            nonlocal way
-            while not (way and host.room.state.halted):
-                if way:
-                    await way.link.aclose()
-                way = None
-                while not host.room.state.halted:
-                    await host.state_changed()
-                way = await search.until(lambda _known: not host.room.state.halted)
-            hosting.cancel()
 
         async def open_doors(host: Host) -> None:
             door = Door(saved.state.code, lambda: self._info(host))
             self._hosted = host, door
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(door.serve, listeners, host.serve)
-                nursery.start_soon(give_way, host)
                 nursery.start_soon(guests.keep, host)
-                await self._advertise(host)
+                nursery.start_soon(self._advertise, host)
+                await until(host)
+                hosting.cancel()
 
         try:
             with trio.CancelScope() as hosting:
@@ -79,7 +71,6 @@ class Hosting:
             self._discovery.announce_room(None)
             close_all(listeners)
             await guests.close()
-        return way
 
     async def _advertise(self, host: Host) -> NoReturn:
         announced = None

@@ -1,17 +1,16 @@
-"""One player's stay in one room: over any number of connections, as its host or not."""
+"""One player's stay in one room: joins a Peer to its links, its journal and its own room."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from random import SystemRandom
 from time import monotonic
+from typing import NoReturn
 
 import trio
-from msgspec.structs import replace
 
 from lanplay.errors import Failure
 from lanplay.i18n import _
-from lanplay.net.alarm import Alarm
 from lanplay.net.host import Host
 from lanplay.net.journal_writer import JournalWriter
 from lanplay.net.link import Link, LinkLost
@@ -21,10 +20,10 @@ from lanplay.session.profile import Profile
 from lanplay.ui.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
-from protocol.heartbeat import Heartbeat
-from protocol.messages import Ack, Closed, Leave, Ping, Report, Request
+from protocol.messages import Leave, Report, Request
+from protocol.peer import Effect, Peer, Send
 from protocol.rate_limit import Throttle
-from protocol.room.room import Room
+from protocol.room.effects import Save
 from protocol.saved import Saved
 from protocol.seen import Seen
 
@@ -46,22 +45,17 @@ class Visit:
         """`on_report` hears of every change; None is the loss of the connection."""
         self.profile = profile
         self.identity = profile.identity
-        self.client = Client(self.identity.id, SystemRandom(), peer=peer)
-        self._host_heard_at = monotonic()
+        self.peer = Peer(self.identity.id, SystemRandom(), monotonic(), votes=peer)
         self._on_report = on_report
         self._scripted = scripted  # a program has the seat, so nobody will ask for a rematch
         self._writer = JournalWriter(profile.journal, on_problem)
         self._scope = trio.CancelScope()
         self._outbox: Outbox | None = None
-        self._hosting = False
-        self._heartbeat = Heartbeat(monotonic(), local=True)
-        self._alarm = Alarm()
         self._throttle = Throttle(monotonic())
 
     @property
-    def silence(self) -> float:
-        """Seconds since an elected host was last heard."""
-        return monotonic() - self._host_heard_at
+    def client(self) -> Client:
+        return self.peer.client
 
     @asynccontextmanager
     async def lasting(self) -> AsyncIterator[None]:
@@ -70,27 +64,22 @@ class Visit:
             nursery.start_soon(self._writer.run)
             with self._scope:
                 yield
-            if self.client.closed in _FOR_GOOD:
+            if self.peer.gone_for_good:
                 self._forget()
             nursery.cancel_scope.cancel()
 
     def go_back(self, saved: Saved) -> None:
-        self.client = Client(self.identity.id, SystemRandom(), saved)
+        self.peer.go_back(saved, monotonic())
         self.profile.remember_last(saved)
-        self._lose()
+        self._show(None)
 
     def ask(self, request: Request) -> None:
         """`send`, for what comes from a person's keys."""
-        if self._hosting or self._throttle.allow(request, monotonic()):
+        if self.peer.room or self._throttle.allow(request, monotonic()):
             self.send(request)
 
     def send(self, request: Request) -> None:
-        if isinstance(request, Leave) and not self._hosting:
-            self.client.closed = "left"
-            self._forget()
-            self._writer.then(partial(self._say_goodbye, self._outbox))
-        elif self._outbox:
-            self._put(self._outbox, request)
+        self._carry_out(self.peer.send(request, monotonic()))
 
     def check_ending(self) -> None:
         """Raise a Failure unless the visit ended as visits should."""
@@ -104,12 +93,8 @@ class Visit:
         self, saved: Saved, open_doors: Callable[[Host], Awaitable[None]] | None = None
     ) -> None:
         """Run a room and sit in it until it closes. With no doors, that is practice."""
-        results = self.client.seen.results if self.client.seen else ()
-        room = Room(
-            saved, SystemRandom(), monotonic(), results=results, close_when_over=self._scripted
-        )
+        room = self.peer.open_room(saved, monotonic(), close_when_over=self._scripted)
         ours, theirs = link_pair()
-        self._hosting = True
         try:
             async with trio.open_nursery() as nursery:
                 host = Host(room, nursery, self._writer)
@@ -121,81 +106,63 @@ class Visit:
                     await host.wait_closed()
                 nursery.cancel_scope.cancel()
         finally:
-            self._hosting = False
-            self.client.saved = replace(room.saved, heard=(self.client.saved or saved).heard)
+            self.peer.room_closed()
 
     async def sit(self, link: Link, address: str | None, *, watch: bool = False) -> None:
         """Until the room closes, which sets `client.closed`, or the link is lost."""
-        self._heartbeat = Heartbeat(monotonic(), local=address is None)
         try:
             async with trio.open_nursery() as nursery:
                 self._outbox = outbox = Outbox(link, nursery.cancel_scope)
-                self.send(self.client.hello(self.identity.name, address, watch=watch))
-                self._alarm.set(self._heartbeat.deadline)
-                nursery.start_soon(self._alarm.run, lambda: self._beat(nursery.cancel_scope))
-                nursery.start_soon(self._listen, link, outbox, nursery.cancel_scope)
+                hello = self.peer.sit(self.identity.name, address, monotonic(), watch=watch)
+                self._carry_out(hello)
+                nursery.start_soon(self._keep_time)
+                nursery.start_soon(self._listen, outbox)
                 with suppress(LinkLost):
                     await outbox.drain()
         finally:
             self._outbox = None
+            self.peer.link_lost()
             if not self.client.closed:
-                self._lose()
+                self._show(None)
             await link.aclose()
 
-    async def _listen(self, link: Link, outbox: Outbox, scope: trio.CancelScope) -> None:
+    async def _listen(self, outbox: Outbox) -> None:
         with suppress(LinkLost, BadFrame):
-            while not isinstance(report := await link.receive(Report), Closed):
-                self._heartbeat.heard_at = monotonic()
-                if report and not isinstance(report, Ping) and not self.client.closed:
-                    self._take(report, outbox)
-                if (seen := self.client.seen) and seen.room.elected and not seen.lost:
-                    self._host_heard_at = self._heartbeat.heard_at
-            self._take(report, outbox)
-        scope.cancel()
+            while not outbox.scope.cancel_called:
+                report = await outbox.link.receive(Report)
+                self._carry_out(self.peer.receive(report, monotonic()), report)
+        outbox.scope.cancel()
 
-    def _take(self, report: Report, outbox: Outbox) -> None:
-        client, before = self.client, self.client.saved
-        replies = client.receive(report, monotonic())
-        if not (client.seen and client.saved) or isinstance(report, Closed):
-            return
-        if client.saved is not before and not self._hosting and client.seen.seat is not None:
-            self._writer.save(client.saved)
-        for reply in replies:
-            if isinstance(reply, Ack):
-                self._writer.then(partial(self._put, outbox, reply))
-            else:
-                self._put(outbox, reply)
-        for check in client.checks:
-            self.profile.remember(client.seen, check)
-        self._on_report(client.seen, report)
+    async def _keep_time(self) -> NoReturn:
+        while True:
+            await trio.sleep(max(0, self.peer.heartbeat.deadline - monotonic()))
+            self._carry_out(self.peer.tick(monotonic()))
 
-    def _put(self, outbox: Outbox, request: Request) -> None:
-        self._heartbeat.sent_at = monotonic()
-        outbox.put(encode(request))
+    def _carry_out(self, effects: list[Effect], report: Report | None = None) -> None:
+        outbox = self._outbox
+        for effect in effects:
+            match effect:
+                case Save(saved):
+                    self._writer.save(saved)
+                case Send(request, once_saved=True) if outbox:
+                    self._writer.then(partial(outbox.put, encode(request)))
+                case Send(request) if outbox:
+                    outbox.put(encode(request))
+                case "show":
+                    self._show(report)
+                case "hang_up" if outbox:
+                    outbox.scope.cancel()
+                case "leave":
+                    self._forget()
+                    goodbye = outbox and partial(outbox.close, encode(Leave()))
+                    self._writer.then(goodbye or self._scope.cancel)
 
-    def _say_goodbye(self, outbox: Outbox | None) -> None:
-        if outbox:
-            self._put(outbox, Leave())
-            outbox.close()
-        else:
-            self._scope.cancel()
+    def _show(self, report: Report | None) -> None:
+        if seen := self.client.seen:
+            for check in self.client.checks if report else ():
+                self.profile.remember(seen, check)
+            self._on_report(seen, report)
 
     def _forget(self) -> None:
         if self.client.saved:
             self._writer.forget(self.client.saved.state.id)
-
-    def _lose(self) -> None:
-        self.client.lose()
-        if self.client.seen:
-            self._on_report(self.client.seen, None)
-
-    def _beat(self, scope: trio.CancelScope) -> None:
-        if self._heartbeat.dead_at <= monotonic():
-            scope.cancel()
-            return
-        if self._heartbeat.ping_at <= monotonic():
-            self.send(Ping())
-        self._alarm.set(self._heartbeat.deadline)
-
-
-_FOR_GOOD = ("finished", "host_left", "left", "removed", "misbehaved", "full", "locked")

@@ -139,7 +139,7 @@ def separate(world, victim):
 def ask(world, process, request, after=0.0):
     def send():
         if not process.client.closed:
-            process.visit.send(request)
+            process.send(request)
 
     world.clock.after(after, process, send)
 

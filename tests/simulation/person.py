@@ -31,6 +31,6 @@ class Person:
             return
         if seen.room.phase == "playing":
             action = seen.game.random_action(seen.view, self._world.rng)
-            self._process.visit.send(m.Act(seen.turn, seen.game.spell(action)))
+            self._process.send(m.Act(seen.turn, seen.game.spell(action)))
         else:
-            self._process.visit.send(m.Deal())
+            self._process.send(m.Deal())

@@ -1,48 +1,37 @@
-"""One run of lanplay: lanplay/session/{network,hosting,search}.py, with a generator for a task.
-
-It yields the seconds that it sleeps, or None to wait until `_resume` is called.
-"""
+"""One run of lanplay: drives a Peer over the simulated network, disk and clock."""
 
 from math import inf
 from random import Random
 
-from msgspec.structs import replace
-
-from protocol.room.room import Room
-from protocol.succession import choose, claim, enough, may_stand, stand
-from tests.simulation.clock import Crash
+from lanplay.net.outbox import FAREWELL_SECONDS
+from protocol import messages as m
+from protocol.peer import LOOK_SECONDS, RETRY_SECONDS, Peer, Send
+from protocol.room.effects import Save
+from protocol.succession import Claim, beyond_doubt, claim
+from tests.simulation.clock import Alarm, Crash
+from tests.simulation.disk import JournalWriter
 from tests.simulation.host import Host
 from tests.simulation.person import Person
-from tests.simulation.visit import Visit
-
-RETRY_SECONDS = 0.4
-LOOK_FIRST_SECONDS = 1.2
-PROBE_SECONDS = 1.5
-FAREWELL_SECONDS = 2.0
-FOR_GOOD = ("finished", "host_left", "left", "removed", "misbehaved", "full", "locked")
 
 
 class Process:
-    def __init__(self, world, id, saved=None):
-        self.world, self.id = world, id
+    def __init__(self, world, id):
+        self.world, self.id, self._clock = world, id, world.clock
         self.alive = True
         self.asleep_until = 0.0
         self.steps_left = inf  # until it crashes
-        self.host = None
-        self.visit = Visit(self, saved)
-        self.client, self.writer = self.visit.client, self.visit.writer
+        self.peer = Peer(id, Random(world.rng.random()), self._clock.now)
+        self.writer = JournalWriter(self)
         self.person = Person(self)
-        self._task = None
-        self._idle = False
+        self.host = None
+        self._end = self._way_in = None  # the link that it sits on, and the latest dialled
+        self._found = {}
+        self._errand = None  # the look, dial or pause that is under way
+        self._alarm = Alarm(self._clock, self, self._tick)
 
-    def open_room(self, saved):
-        self._start(self._follow(self._host(saved)))
-
-    def join(self, host, *, watch):
-        self._start(self._follow(self._dial(host, host.room.state.id), watch=watch))
-
-    def go_back(self):
-        self._start(self._follow(self._look_first()))
+    @property
+    def client(self):
+        return self.peer.client
 
     def step(self):
         self.steps_left -= 1
@@ -63,107 +52,147 @@ class Process:
         for end in self.world.network.ends_of(self):
             end.close()
 
-    def _start(self, task):
-        self._task = task
-        self.world.clock.after(0, self, self._resume)
+    # Three ways to start
 
-    def _resume(self):
-        if (seconds := next(self._task, None)) is not None:
-            self.world.clock.after(seconds, self, self._resume)
+    def open_room(self, saved):
+        self.world.referee.opens(self.id, saved)
+        self.host = Host(self, self.peer.open_room(saved, self._clock.now), self._halted)
+        ours, theirs = self.world.network.link(self, self)
+        self.host.serve(theirs, None)
+        self._sit(ours, None)
 
-    def _follow(self, first, *, watch=False):
-        client, way = self.client, (yield from first)
-        while not client.closed:
-            saved = client.saved
-            if way:
-                self.visit.sit(way, way.other.process.id, self._resume, watch=watch)
-                yield
-                way = None
-                if client.saved is saved and not client.closed:
-                    yield RETRY_SECONDS
-            elif saved is None:
-                break
-            elif saved.state.host == self.id:
-                way = yield from self._host(saved)
+    def join(self, host, *, watch):
+        def arrive():
+            if not self._dial(host):
+                self._proceed()
             else:
-                way = yield from self._look_until(
-                    lambda known: may_stand(known, self.id, self.visit.silence)
-                )
-                if not way:
-                    client.saved = stand(saved, self.id)
-        self.world.clock.say(self.id, f"exits: {client.closed}")
-        self.world.referee.exits(client)
-        if client.closed in FOR_GOOD:
+                self._sit(self._way_in, host.process.id, watch=watch)
+
+        self._clock.after(self.world.network.delay(), self, arrive)
+
+    def go_back(self, saved):
+        self.peer.go_back(saved, self._clock.now)
+        self._proceed()
+
+    # What the peer's state asks for
+
+    def _proceed(self):
+        peer, network = self.peer, self.world.network
+        self._errand = None
+        match peer.search_step(self._clock.now), peer.state:
+            case "look", _:
+                self._look(peer.saved.state)
+            case "pause", _:
+                self._set_out(RETRY_SECONDS, lambda: None)
+            case Claim() as best, _:
+                self._set_out(network.delay(), self._knock, self._found[best])
+            case None, "giving_way":
+                self._hang_up()
+                self._close_room()
+            case None, "hosting":
+                pass
+            case _ if peer.done:
+                self._finish()
+            case None, "following":
+                self._sit(self._way_in, self._way_in.other.process.id)
+            case None, "opening":
+                self.open_room(peer.saved)
+
+    def _set_out(self, seconds, action, *args):
+        def errand():
+            if self._errand is errand:
+                action(*args)
+                self._proceed()
+
+        self._errand = errand
+        self._clock.after(seconds, self, errand)
+
+    def _halted(self):
+        if not self._errand:
+            self._set_out(0.001, lambda: None)
+
+    def _look(self, known):
+        hosts = [host for host in self.world.hosts() if self._reaches(host, known.id)]
+        self._found = {claim(host.room.state): host for host in hosts}
+        at_once = any(beyond_doubt(known, self.id, each) for each in self._found)
+        seconds = self.world.network.delay() if at_once else self.world.rng.random() * LOOK_SECONDS
+        self._set_out(seconds, self.peer.found, self._found)
+
+    def _reaches(self, host, room_id):
+        open = host.process.host is host and room_id in (None, host.room.state.id)
+        return open and self.world.network.reaches(self, host.process)
+
+    def _knock(self, host):
+        if self._dial(host, self.peer.saved.state.id) and not self.peer.let_in():
+            self._way_in.close()
+
+    def _dial(self, host, room_id=None):
+        if reached := self._reaches(host, room_id):
+            self._way_in, theirs = self.world.network.link(self, host.process)
+            host.serve(theirs, self.id)
+        return reached
+
+    def _close_room(self, host=None):
+        if host in (None, self.host):
+            self.host.stop()
+            self.host = None
+            self.peer.room_closed()
+            self._proceed()
+
+    def _finish(self):
+        self._clock.say(self.id, f"exits: {self.client.closed}")
+        self.world.referee.exits(self.client)
+        if self.peer.gone_for_good:
             self.writer.save(None)
         self.writer.then(self.exit)
 
-    def _look_first(self):
-        state, clock = self.client.saved.state, self.world.clock
-        if state.host != self.id or enough(state, [state.host]):
-            return None
-        until = clock.now + LOOK_FIRST_SECONDS
-        return (yield from self._look_until(lambda _known: clock.now > until))
+    # On a link
 
-    def _look_until(self, done):
-        while True:
-            known = self.client.saved.state
-            way = yield from self._find_host(known)
-            if way or done(known):
-                return way
-            yield RETRY_SECONDS
+    def send(self, request):
+        self._carry_out(self.peer.send(request, self._clock.now))
 
-    def _find_host(self, known):
-        hosts = {
-            claim(host.room.state): host
-            for host in self.world.hosts()
-            if host.room.state.id == known.id and self._reaches(host)
-        }
-        at_once = any(each.elected and choose(known, self.id, [each], 0) for each in hosts)
-        yield self.world.network.delay() if at_once else self.world.rng.random() * PROBE_SECONDS
-        while best := choose(known, self.id, hosts, self.visit.silence):
-            if way := (yield from self._dial(hosts.pop(best), known.id)):
-                return way
-        return None
+    def _sit(self, end, address, *, watch=False):
+        self._end, end.on_message, end.on_lost = end, self._hear, self._lose_link
+        self._carry_out(self.peer.sit(self.id, address, self._clock.now, watch=watch))
 
-    def _reaches(self, host):
-        return host.process.host is host and self.world.network.reaches(self, host.process)
+    def _hear(self, report):
+        self._carry_out(self.peer.receive(report, self._clock.now), report)
 
-    def _dial(self, host, room_id):
-        yield self.world.network.delay()
-        if not self._reaches(host) or host.room.state.id != room_id:
-            return None
-        ours, theirs = self.world.network.link(self, host.process)
-        host.serve(theirs, self.id)
-        return ours
+    def _tick(self):
+        self._carry_out(self.peer.tick(self._clock.now))
 
-    def _host(self, saved):
-        """Until the room closes, or a host with a better claim lets us in."""
-        world, client, visit = self.world, self.client, self.visit
-        results = client.seen.results if client.seen else ()
-        room = Room(saved, Random(world.rng.random()), world.clock.now, results=results)
-        world.referee.opens(self.id, saved)
-        self.host = Host(self, room, self._stir)
-        ours, theirs = world.network.link(self, self)
-        self.host.serve(theirs, None)
-        visit.sit(ours, None, self._stir)
-        way = None
-        while visit.end and not way:
-            self._idle = True
-            yield
-            way = yield from self._look_until(lambda _known: not (room.state.halted and visit.end))
-            if way and not (room.state.halted and visit.end):
-                way = way.close()
-        if way:
-            visit.get_up()
+    def _hang_up(self):
+        if self._end:
+            self._end.close()
+            self._end = None
+            self._alarm.set(inf)
+            self.peer.link_lost()
+
+    def _lose_link(self):
+        self._hang_up()
+        if self.host:
+            self._clock.after(FAREWELL_SECONDS, self, self._close_room, self.host)
         else:
-            yield FAREWELL_SECONDS
-        self.host.stop()
-        self.host = None
-        client.saved = replace(room.saved, heard=(client.saved or saved).heard)
-        return way
+            self._proceed()
 
-    def _stir(self):
-        """The room has halted or closed."""
-        if self._idle:
-            self._idle = False
-            self.world.clock.after(0.001, self, self._resume)
+    def _carry_out(self, effects, report=None):
+        end = self._end
+        for effect in effects:
+            match effect:
+                case Save(saved):
+                    self.writer.save(saved)
+                case Send(request, once_saved=True) if end:
+                    self.writer.then(end.send, request)
+                case Send(request) if end:
+                    end.send(request)
+                case "show":
+                    self.world.referee.concludes(self.client, report)
+                    self.person.look()
+                case "hang_up":
+                    self._lose_link()
+                case "leave":
+                    self.writer.save(None)
+                    if end:
+                        self.writer.then(end.send, m.Leave())
+                    self.writer.then(self.exit)
+        self._alarm.set(self.peer.heartbeat.deadline if self._end else inf)

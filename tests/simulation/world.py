@@ -56,8 +56,8 @@ class World:
             return
         if saved := self.disks.get(id):
             self.clock.say(id, "restarts")
-            self._processes[id] = Process(self, id, read_back(saved))
-            self._processes[id].go_back()
+            self._processes[id] = Process(self, id)
+            self._processes[id].go_back(read_back(saved))
         elif self.stormy and (hosts := self._hosts_near(id)):
             self.clock.say(id, "joins")
             self._processes[id] = Process(self, id)

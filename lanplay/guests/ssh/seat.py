@@ -11,13 +11,13 @@ from lanplay.guests.ssh.terminal import Terminal
 from lanplay.i18n import _, locale_language, start_language
 from lanplay.net.secure.dial import dial
 from lanplay.session.profile import Profile
-from lanplay.session.search import RETRY_SECONDS
 from lanplay.session.visit import Visit
 from lanplay.ui.scenes import RoomScene, SetPreferences
 from lanplay.ui.theme import Look
 from lanplay.ui.thread import Screen, open_screen
 from lanplay.ui.words import closed_text
 from protocol.messages import Request
+from protocol.peer import RETRY_SECONDS
 from protocol.seen import Seen
 
 

@@ -166,9 +166,7 @@ class Discovery:
             self._wake()
 
     def _open(self) -> "Mdns":
-        from lanplay.net.discovery.mdns import (
-            Mdns,  # slow to load, so it is done in this worker thread
-        )
+        from lanplay.net.discovery.mdns import Mdns  # slow to load, so in this worker thread
 
         def on_heard(kind: str, instance: str, advert: Advert | None) -> None:
             if kind in self._browsing:
