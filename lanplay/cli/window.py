@@ -1,24 +1,15 @@
 """A person's window: it opens a screen, finds out who they are, and hands over to a Controller."""
 
 from contextlib import AbstractAsyncContextManager
-from typing import Protocol
 
-import trio
-
+from lanplay.client.scenes import HomeScene, Quit, Rename, Scene
 from lanplay.i18n import _
+from lanplay.session.browse import Screen
 from lanplay.session.controller import Controller
 from lanplay.session.plans import JoinPlan, Plan
 from lanplay.session.profile import Profile
 from lanplay.store.archive import last_name
-from lanplay.client.scenes import HomeScene, Intent, Quit, Rename, Scene
 from protocol.text import NAME_CHARS, clean
-
-
-class Screen(Protocol):
-    @property
-    def intents(self) -> trio.MemoryReceiveChannel[Intent]: ...
-
-    def show(self, scene: Scene) -> None: ...
 
 
 class Window:
@@ -40,7 +31,7 @@ class Window:
                     profile.become_usual()
                 controller = Controller(profile, interface, screen.show)
                 try:
-                    await controller.run(screen.intents, plan)
+                    await controller.run(screen.effects, plan)
                 finally:
                     controller.profile.close()
 
@@ -51,7 +42,7 @@ class Window:
 
     async def _ask_name(self, screen: Screen) -> Profile | None:
         while not self._profile:
-            match await anext(screen.intents, Quit()):
+            match await anext(screen.effects, Quit()):
                 case Quit():
                     break
                 case Rename(typed):

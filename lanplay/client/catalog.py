@@ -12,3 +12,8 @@ FOLDERS = {
 def load(game: str, module: str) -> Any:
     """`WORDS` in the game's words.py, or `TABLE` in its table.py."""
     return getattr(import_module(f"{FOLDERS[game]}.{module}"), module.upper())
+
+
+def next_game(game: str) -> str:
+    games = list(FOLDERS)
+    return games[(games.index(game) + 1) % len(games)]

@@ -2,15 +2,21 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, Generic, TypeAlias, TypeVar
+from math import ceil
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
-from lanplay.client.offers import Question, Use
+from lanplay.client.offers import Offer, Question, Use
+from lanplay.client.panels import Entry, Panel
 from lanplay.client.scenes import Answer, Effect, Errand, RoomScene, Scene
 from lanplay.client.text import NOTHING, Line, Tone, literal
-from protocol.messages import Act
+from lanplay.i18n import _
+from protocol.messages import Act, Refused
 from protocol.seen import Seen
+
+if TYPE_CHECKING:
+    from lanplay.store.archive import Archive
 
 T = TypeVar("T")
 SceneT = TypeVar("SceneT", bound=Scene, covariant=True)
@@ -26,12 +32,14 @@ class Focus(Struct):
     panel: str = ""
     tab: str = ""
     asking: tuple[Question, Use] | None = None
+    shelf: Any = None  # of past rounds, while they are browsed
 
 
 class Memory(Struct):
     scene: Any = None  # the last that was reacted to
     seed: int = 0  # for chance that nobody else can predict
     answered: int | None = None  # the turn for which a move is on its way
+    teachers_pause: bool = False  # any pause is for a lesson, and is not shown
     asked: dict[str, object] = {}  # the key of the latest errand, by topic
     cache: dict[str, tuple[object, Any]] = field(default_factory=dict)  # shared by all copies
 
@@ -44,6 +52,8 @@ class Moment(Generic[SceneT]):
         self.local: Local = {kind: copy(part) for kind, part in local.items()}
         self.effects: list[Effect] = []
         self.wake_at: float | None = None
+        self.sure = False  # the offer that is acting has been confirmed
+        self.moved = False  # a move was made, or prepared
         self.focus, self.memory = self.state(Focus), self.state(Memory)
 
     def state(self, kind: type[T]) -> T:
@@ -64,6 +74,12 @@ class Moment(Generic[SceneT]):
         if at > self.now:
             self.wake_at = min(at, self.wake_at or at)
 
+    def seconds_until(self, deadline: float) -> int:
+        """Rounded up, with a tick when the number changes."""
+        seconds = max(0, ceil(deadline - self.now))
+        self.wake(deadline - max(0, seconds - 1))
+        return seconds
+
     # A room
 
     @property
@@ -74,6 +90,11 @@ class Moment(Generic[SceneT]):
     def before(self: "Moment[RoomScene]") -> Seen | None:
         """While updating: what was seen at the last update. None on arrival."""
         return self.memory.scene.seen if self.memory.scene else None
+
+    @property
+    def new_refusal(self: "Moment[RoomScene]") -> Refused | None:
+        known = self.before and self.before.refused is self.seen.refused
+        return None if known else self.seen.refused
 
     def play(self: "Moment[RoomScene]", action: Any) -> None:
         """Send a move, at most once a turn."""
@@ -103,8 +124,37 @@ class Moment(Generic[SceneT]):
         """After a yes, `use` is taken as sure."""
         self.focus.asking = question, use
 
-    sure = False
-    """While an offer acts: whether it has been confirmed, for one whose question needs the value."""
+    def browse(self, archive: "Archive") -> None:
+        from lanplay.client.history.shelf import ArchiveShelf
+
+        self.focus.shelf = ArchiveShelf(archive)
+
+    # Parts of panels
+
+    def closing(self, act: Callable[[str], object]) -> Callable[[str], None]:
+        def close_and_act(value: str) -> None:
+            self.open("")
+            act(value)
+
+        return close_and_act
+
+    def closer(self, label: str) -> Offer:
+        return Offer("close", label, lambda _value: self.open(""))
+
+    def tabs(self, titles: dict[str, str], first: str = "") -> tuple[str, tuple[Offer, ...]]:
+        """The tab that is open, and an offer for each."""
+        tab = self.focus.tab if self.focus.tab in titles else first or next(iter(titles))
+        turn = self.opens(self.focus.panel)
+        offers = (Offer("tab", text, turn, arg=id, chosen=id == tab) for id, text in titles.items())
+        return tab, tuple(offers)
+
+    def prompt(self, title: str, text: str, entry: Entry, act: Callable[[str], object]) -> Panel:
+        def submit(typed: str) -> None:
+            if typed := typed.strip()[: entry.limit]:
+                self.closing(act)(typed)
+
+        buttons = Offer("ok", _("OK"), submit, primary=True), self.closer(_("Cancel"))
+        return Panel(self.focus.panel, title, (literal(text),), buttons=buttons, entry=entry)
 
     # Slow work, which the session does elsewhere
 

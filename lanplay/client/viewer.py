@@ -18,9 +18,7 @@ from lanplay.i18n import _, speaking
 class Viewer:
     """`model` is always up to date. No fault in here, or under `guard`, reaches the session."""
 
-    def __init__(
-        self, scene: Scene, send: Callable[[Effect], None], now: float, seed: int
-    ) -> None:
+    def __init__(self, scene: Scene, send: Callable[[Effect], None], now: float, seed: int) -> None:
         self.scene, self._send = scene, send
         self._local: Local = {Memory: Memory(seed=seed), Focus: Focus()}
         self._last_fault = ""

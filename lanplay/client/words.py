@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, rank_of, suit_of
 from engine.game import Refusal, Seat
 from lanplay.client.catalog import FOLDERS, load
 from lanplay.client.text import Line, literal, say, signed
-from lanplay.i18n import N_, _
+from lanplay.i18n import N_, _, number
 from protocol.messages import Chat, Notice, Result
 from protocol.seen import Happened, LogEntry, Seen
 
@@ -36,7 +36,7 @@ class Option:
     """A house option as the lobby offers it. Its strings are marked with N_."""
 
     label: str
-    choices: Mapping[bool | int | str, str]
+    choices: Mapping[bool | int | str, str]  # a number needs no words
     help: str = ""
     brings: Callable[[Any], Mapping[str, int]] | None = None  # options that change along with it
 
@@ -168,6 +168,10 @@ def about(
 ) -> Line:
     """The sentence for the reader's own seat, or the one that names another's."""
     return say(mine if seat == happened.seat else theirs, name=happened.names[seat], **fields)
+
+
+def seconds_text(seconds: float) -> str:
+    return _("{seconds}s").format(seconds=number(seconds))
 
 
 def game_title(game: str) -> str:

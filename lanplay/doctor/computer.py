@@ -6,7 +6,7 @@ import sys
 
 from lanplay.doctor.finding import Finding
 from lanplay.i18n import _
-from lanplay.store.folder import data_folder, draft_in
+from lanplay.store.folder import data_folder, draft_in, log_file
 
 SMALLEST_COLUMNS, SMALLEST_ROWS = 80, 24
 
@@ -14,7 +14,7 @@ SMALLEST_COLUMNS, SMALLEST_ROWS = 80, 24
 def check_folder() -> Finding:
     """A folder that is not there yet is left unmade: the place where it would go is tried."""
     folder = data_folder().absolute()
-    facts: dict[str, object] = {"folder": str(folder)}
+    facts: dict[str, object] = {"folder": str(folder), "log": str(log_file().absolute())}
     try:
         nearest = next((path for path in (folder, *folder.parents) if path.exists()), folder)
         draft = draft_in(nearest)
@@ -28,6 +28,7 @@ def check_folder() -> Finding:
         summary = summary.format(folder=folder, reason=error.strerror)
         return Finding("folder", "failed", summary, (fix,), facts)
     summary = _("Profiles and history can be saved in {folder}.").format(folder=folder)
+    summary += " " + _("If a screen hits a fault, the details go to {log}.").format_map(facts)
     return Finding("folder", "ok", summary, facts=facts)
 
 

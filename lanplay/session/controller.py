@@ -1,4 +1,4 @@
-"""Turns a screen's intents into visits, and what happens into scenes."""
+"""Turns a screen's effects into visits, and what happens into scenes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Any
 import trio
 from msgspec.structs import replace
 
+from lanplay.client import scenes as s
+from lanplay.client.words import closed_text
 from lanplay.errors import Failure
 from lanplay.net.failures import CodeNeeded, WrongCode
 from lanplay.net.nearby import Invitation, NearbyPlayer
+from lanplay.session.errands import Errands
 from lanplay.session.follow import follow
 from lanplay.session.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host_plan, practice_plan
 from lanplay.session.profile import Profile
 from lanplay.session.room_scene import may_invite, room_scene
 from lanplay.session.visit import RoomFull, Visit
-from lanplay.client import scenes as s
-from lanplay.client.words import closed_text
 from protocol.messages import Leave, PlayerId, Report
 from protocol.saved import Saved
 from protocol.seen import Seen
@@ -45,8 +46,9 @@ class Controller:
         self._activity = trio.CancelScope()  # waiting at home, or following a plan
         self._answer: Callable[[bool], None] | None = None  # to the invitation on show
         self._quitting = False
+        self._errands = Errands(self._refresh)
 
-    async def run(self, intents: trio.MemoryReceiveChannel[s.Intent], plan: Plan | None) -> None:
+    async def run(self, effects: trio.MemoryReceiveChannel[s.Effect], plan: Plan | None) -> None:
         """A plan from the command line ends the program with it, unless it needs an answer."""
         if isinstance(plan, JoinPlan) and plan.browsing:
             plan = next(map(ReturnPlan, self.profile.ways_back()), None)
@@ -54,7 +56,7 @@ class Controller:
         self._watch_archive()
         async with trio.open_nursery() as nursery:
             nursery.start_soon(self._keep_network)
-            nursery.start_soon(self._obey, intents, nursery)
+            nursery.start_soon(self._obey, effects, nursery)
             while not self._quitting:
                 current = self._plan
                 with trio.CancelScope() as self._activity:
@@ -72,7 +74,7 @@ class Controller:
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
         visit = self._visit = Visit(self.profile, self._on_report, on_problem=self._refresh)
-        joining = _as_intent(plan)
+        joining = _as_effect(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
             await follow(plan, visit, self._need_network)
@@ -94,10 +96,10 @@ class Controller:
                 self._plan = None
 
     async def _obey(
-        self, intents: trio.MemoryReceiveChannel[s.Intent], nursery: trio.Nursery
+        self, effects: trio.MemoryReceiveChannel[s.Effect], nursery: trio.Nursery
     ) -> None:
-        async for intent in intents:
-            match intent:
+        async for effect in effects:
+            match effect:
                 case s.Quit():
                     self._quit()
                 case s.Practise(game, guided):
@@ -123,8 +125,10 @@ class Controller:
                         self._answer = None
                 case s.Invite(player):
                     nursery.start_soon(self._invite, player)
+                case s.Errand() | s.Export() | s.Mishap():
+                    self._errands.take(effect, nursery)
                 case _ if self._visit:
-                    self._visit.ask(intent)
+                    self._visit.ask(effect)
         self._quit()
 
     def _rename(self, name: str) -> None:
@@ -183,7 +187,7 @@ class Controller:
         try:
             if accepted := await answers.receive():
                 self._plan = JoinPlan(invitation.room, ticket=invitation.ticket)
-                self._set_home(joining=_as_intent(self._plan))
+                self._set_home(joining=_as_effect(self._plan))
                 self._activity.deadline = trio.current_time() + _REPLY_SECONDS
             return accepted
         finally:
@@ -223,6 +227,7 @@ class Controller:
             scene,
             preferences=profile.preferences,
             archive=profile.archive,
+            answers=self._errands.answers,
             message=scene.message or profile.problem,
         )
         if self._network:
@@ -249,5 +254,5 @@ _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop list
 _NEEDS: dict[type[Failure], str] = {CodeNeeded: "code", WrongCode: "code", RoomFull: "watch"}
 
 
-def _as_intent(plan: Plan) -> s.Join | None:
+def _as_effect(plan: Plan) -> s.Join | None:
     return s.Join(plan.where or "", plan.code, plan.watch) if isinstance(plan, JoinPlan) else None

@@ -1,24 +1,21 @@
 """Writing past rounds to a file in their game's own format."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from engine.catalog import GAMES
 from lanplay.errors import Failure
-from lanplay.i18n import _, ngettext
+from lanplay.i18n import _, ngettext, number
 from lanplay.store.records import write_rounds
-from lanplay.client.history.entry import Entry
 
 
-def suggested_path(game: str, many: bool) -> Path:
-    return Path.home() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}{GAMES[game].suffixes[many]}"
-
-
-def export(path: Path, game: str, entries: Iterable[Entry], overwrite: bool = False) -> str:
+def export(
+    path: Path, game: str, rounds: Iterable[dict[str, Any] | None], overwrite: bool = False
+) -> str:
     """Returns a sentence on what was saved where. Raises FileExistsError or Failure."""
-    records = (entry.record for entry in entries if entry.record is not None)
+    records = filter(None, rounds)
     first = list(islice(records, 2))
     if not first:
         raise Failure(_("There are no recorded rounds to export."))
@@ -37,7 +34,5 @@ def export(path: Path, game: str, entries: Iterable[Entry], overwrite: bool = Fa
     except OSError as error:
         sentence = _("Cannot write {file}: {cause}.")
         raise Failure(sentence.format(file=path, cause=error.strerror)) from None
-    sentence = ngettext(
-        "Saved {count:,} round to {file}", "Saved {count:,} rounds to {file}", count
-    )
-    return sentence.format(count=count, file=path.absolute())
+    sentence = ngettext("Saved {count} round to {file}", "Saved {count} rounds to {file}", count)
+    return sentence.format(count=number(count), file=path.absolute())

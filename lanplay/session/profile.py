@@ -6,12 +6,12 @@ from typing import Self
 from engine.catalog import GAMES
 from lanplay.errors import Failure
 from lanplay.i18n import _, use_language
-from lanplay.store.played import PlayedRound
-from lanplay.store.preferences import Preferences
 from lanplay.store.archive import Archive
 from lanplay.store.claim import Claim
 from lanplay.store.identity import Identity, load_identity
 from lanplay.store.journal import Interrupted, Journal
+from lanplay.store.played import PlayedRound
+from lanplay.store.preferences import Preferences
 from protocol.deal.audit import Check
 from protocol.room.roster import seat_of
 from protocol.saved import Saved

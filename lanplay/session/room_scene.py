@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lanplay.net.nearby import spell_address
 from lanplay.client.scenes import InviteStatus, RoomScene
+from lanplay.net.nearby import spell_address
 from protocol.messages import PlayerId
 from protocol.room.roster import everyone, free_seats
 from protocol.seen import Seen

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 import trio
 
+from lanplay.client.words import closed_text
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.net.host import Host
@@ -17,7 +18,6 @@ from lanplay.net.link import Link, LinkLost
 from lanplay.net.memory import link_pair
 from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
 from lanplay.session.profile import Profile
-from lanplay.client.words import closed_text
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
 from protocol.messages import Leave, Report, Request

@@ -35,3 +35,8 @@ def create_once(path: Path, text: str) -> None:
                 draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def log_file() -> Path:
+    """Where lanplay's own faults are written down."""
+    return data_folder() / "faults.log"

@@ -7,10 +7,11 @@ from typing import Any, Self
 from msgspec import Struct
 
 from engine.game import BadRecord, Illegal, Replay, Seat
+from lanplay.client.text import signed
+from lanplay.client.words import refusal_text
 from lanplay.i18n import _
 from lanplay.store.played import PlayedRound
 from lanplay.store.records import game_of
-from lanplay.client.words import refusal_text, signed
 from protocol.text import NAME_CHARS, TITLE_CHARS, clean
 
 _SENTENCE_CHARS = 300
@@ -35,7 +36,7 @@ class Summary(Struct, frozen=True):
         if self.problem or not self.scores:
             return self.problem or _("Unfinished")
         names = [name for seat, name in enumerate(self.names) if seat in self.winners]
-        return _("Won by {names}").format(names=", ".join(names))
+        return _("Won by {names}").format(names=", ".join(names)) if names else _("No chips moved")
 
 
 class Entry(Struct, frozen=True):
@@ -58,7 +59,7 @@ class Entry(Struct, frozen=True):
     @property
     def label(self) -> str:
         """When it was played, or else its name in the file."""
-        if self.played:
+        if self.played and self.played.ended_at:
             return f"{datetime.fromtimestamp(self.played.ended_at):%Y-%m-%d %H:%M}"
         return clean(self.id or "", TITLE_CHARS)
 
@@ -75,7 +76,11 @@ class Entry(Struct, frozen=True):
         if self.played:
             result = self.played.result
             names = tuple(clean(player.name, NAME_CHARS) for player in result.players)
-            return Summary(names, self.played.seat, result.scores, result.winners)
+            winners = result.winners
+            if not winners:  # 0.1.0 named none when everyone folded to a lone blind
+                with suppress(BadRecord):
+                    winners = end.winners if (end := self.replay().outcome) else ()
+            return Summary(names, self.played.seat, result.scores, winners)
         try:
             replay = self.replay()
         except BadRecord as error:

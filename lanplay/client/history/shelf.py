@@ -2,13 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from engine.game import BadRecord
-from lanplay.i18n import _
-from lanplay.store.records import read_rounds
+from engine.catalog import GAMES
 from lanplay.client.history.entry import Entry
+from lanplay.store.played import PlayedRound
+from protocol.messages import Result
 
 if TYPE_CHECKING:
     from lanplay.store.archive import Archive
@@ -20,11 +19,13 @@ class Shelf(ABC):
     """Rounds in the order of the list. A `game` of None is every game."""
 
     title = ""
+    newest_first = False
+    lone = False  # it opens on its one round
 
     @property
-    @abstractmethod
     def problem(self) -> str:
-        """A sentence on why rounds may be missing, or ""."""
+        """A sentence on why rounds may be missing."""
+        return ""
 
     @abstractmethod
     def count(self, game: str | None) -> int: ...
@@ -41,7 +42,7 @@ class Shelf(ABC):
 
 
 class ArchiveShelf(Shelf):
-    """Newest first."""
+    newest_first = True
 
     def __init__(self, archive: "Archive | None", last: int | None = None) -> None:
         self._archive, self._last = archive, last
@@ -70,19 +71,12 @@ class ArchiveShelf(Shelf):
             done += size
 
 
-class FileShelf(Shelf):
-    def __init__(self, path: Path, last: int | None = None) -> None:
-        self.title, self._last, self._problem = path.name, last, ""
-        try:
-            rounds = read_rounds(path)
-        except BadRecord as error:
-            rounds = {}
-            self._problem = _("Cannot open {file}: {cause}").format(file=path, cause=error)
+class RecordShelf(Shelf):
+    def __init__(
+        self, title: str, rounds: dict[str | None, dict[str, Any]], last: int | None = None
+    ) -> None:
+        self.title, self._last, self.lone = title, last, len(rounds) == 1
         self._entries = [Entry.recorded(n, *item) for n, item in enumerate(rounds.items(), 1)]
-
-    @property
-    def problem(self) -> str:
-        return self._problem
 
     def count(self, game: str | None) -> int:
         return len(self._of(game))
@@ -93,3 +87,13 @@ class FileShelf(Shelf):
     def _of(self, game: str | None) -> list[Entry]:
         entries = [e for e in self._entries if e.game == game] if game else self._entries
         return entries[-self._last :] if self._last else entries
+
+
+class RoundShelf(RecordShelf):
+    """A round that has just ended, from its last view."""
+
+    def __init__(self, result: Result, view: Any) -> None:
+        super().__init__("", {})
+        record = GAMES[result.game].record(view, [player.name for player in result.players])
+        self._entries = [Entry.played_here(PlayedRound(result, 0.0, view.seat, record))]
+        self.lone = True

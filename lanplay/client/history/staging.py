@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine.game import Replay, Standings
 from lanplay.client.history.entry import Entry, names_in
 from protocol.messages import Player, RoomState, Settings
-from protocol.seen import Happened, Seen
+from protocol.seen import Seen
 
 _SPECTATOR = "spectator"
 
@@ -15,7 +15,7 @@ def seen_at(entry: Entry, replay: Replay, step: int) -> Seen:
     assert entry.game
     frame, names = replay.frames[step], names_in(replay)
     seat = frame.view.seat
-    ended = replay.outcome is not None and frame is replay.frames[-1]
+    ended = replay.outcome is not None and step == len(replay.frames) - 1
     players = entry.played.result.players if entry.played else ()
     bots = {place for place, player in enumerate(players) if player.bot}
     options = msgspec.to_builtins(replay.options)
@@ -28,7 +28,6 @@ def seen_at(entry: Entry, replay: Replay, step: int) -> Seen:
         standings=_standings(entry, replay, ended),
         phase="between" if ended else "playing",
     )
-    events = [event for earlier in replay.frames[: step + 1] for event in earlier.events]
     return Seen(
         me=_SPECTATOR if seat is None else str(seat),
         room=room,
@@ -36,7 +35,6 @@ def seen_at(entry: Entry, replay: Replay, step: int) -> Seen:
         round=entry.number,
         turn=step,
         to_act=frame.turn,
-        log=tuple(Happened(entry.game, event, names, seat) for event in events),
     )
 
 

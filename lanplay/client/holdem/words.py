@@ -182,7 +182,7 @@ def _event(happened: Happened) -> Line | None:
 
 
 def _amounts(amounts: Iterable[int]) -> dict[bool | int | str, str]:
-    return {amount: f"{amount:,}" if amount else N_("none") for amount in amounts}
+    return {amount: "" if amount else N_("none") for amount in amounts}
 
 
 _BIG_BLINDS = (2, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 10_000, 20_000)

@@ -1,44 +1,63 @@
-"""A lost connection, a halted room and a change of host, in words. Nothing here draws."""
+"""A lost connection, a halted room and a change of host."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import shorten
+from msgspec import Struct
+
+from lanplay.client.models import Trouble
+from lanplay.client.moment import InRoom
+from lanplay.client.offers import Offer
+from lanplay.client.panels import Panel
 from lanplay.client.scenes import RoomScene
-from lanplay.client.words import game_title
-from protocol.messages import RoomState
+from lanplay.client.text import brief, literal
+from lanplay.i18n import _
+from protocol.messages import Separate
 from protocol.seen import Seen
 from protocol.succession import heirs
 
 STALLED_SECONDS = 15.0  # before people are asked whether to wait
 CANDIDATE_SECONDS = 5.0  # less, since they have waited for the host already
-WAYS_BACK = 2  # that home offers
-_NAME_CELLS = 14
 
 
-class Trouble(NamedTuple):
-    title: str
-    text: str
+class Patience(Struct):
+    """Once a halt has lasted, the people seated are asked, once, whether to stop waiting."""
+
+    ends_at: float | None = None
+    asked: bool = False
 
 
-class Patience:
-    """Times a halt, to tell when the people seated may be asked to stop waiting."""
+def update(m: InRoom) -> None:
+    seen, patience = m.seen, m.state(Patience)
+    if seen.lost or not seen.room.halted or seen.seat is None:
+        patience.ends_at, patience.asked = None, False
+        if m.focus.panel == "wait":
+            m.open("")
+    elif patience.ends_at is None:
+        patience.ends_at = m.now + (STALLED_SECONDS if seen.room.elected else CANDIDATE_SECONDS)
+    elif _lasting(m) and not (patience.asked or m.focus.panel or m.focus.shelf):
+        patience.asked = True
+        m.open("wait")
 
-    def __init__(self) -> None:
-        self._due: float | None = None
 
-    def update(self, seen: Seen, now: float) -> None:
-        if seen.lost or not seen.room.halted or seen.seat is None:
-            self._due = None
-        elif self._due is None:
-            self._due = now + (STALLED_SECONDS if seen.room.elected else CANDIDATE_SECONDS)
+def _lasting(m: InRoom) -> bool:
+    ends_at = m.state(Patience).ends_at
+    return ends_at is not None and ends_at <= m.now
 
-    def run_out(self, now: float) -> bool:
-        return self._due is not None and self._due <= now
 
-    def left(self, now: float) -> float | None:
-        return None if self._due is None else max(0.0, self._due - now)
+def offers(m: InRoom) -> Iterator[Offer]:
+    if _lasting(m):
+        yield Offer("wait", _("Wait, or carry on?"), m.opens("wait"), primary=True)
+
+
+def answers(m: InRoom) -> Iterator[Offer]:
+    if _lasting(m):
+        yield Offer("keep_waiting", _("Wait"), m.closing(m.sends()))
+        yield Offer("separate", _("Carry on separately"), m.closing(m.sends(Separate())))
+
+
+def wait_panel(m: InRoom) -> Panel:
+    text = tuple(map(literal, _wait_or_separate(m.seen)))
+    return Panel("wait", _("Wait, or carry on?"), text, buttons=tuple(answers(m)), unasked=True)
 
 
 def is_host(seen: Seen) -> bool:
@@ -50,8 +69,10 @@ def interrupted(seen: Seen) -> bool:
     return seen.lost or seen.room.halted
 
 
-def trouble(seen: Seen) -> Trouble | None:
+def trouble(m: InRoom) -> Trouble | None:
     """Why nothing can be played, and what will happen. None for a mere pause."""
+    seen = m.seen
+    m.wake(m.state(Patience).ends_at or 0)
     if seen.lost:
         held = _("Your seat is held.") if seen.seat is not None else _("You need do nothing.")
         return Trouble(_("Reconnecting…"), f"{held} {_outlook(seen)}")
@@ -70,7 +91,7 @@ def trouble(seen: Seen) -> Trouble | None:
 
 
 def _outlook(seen: Seen) -> str:
-    room, host = seen.room, shorten(seen.host_name, _NAME_CELLS)
+    room, host = seen.room, brief(seen.host_name)
     line = heirs(room)
     if room.handing_over and room.phase != "playing":
         return _("The room is moving to its next host.")
@@ -79,21 +100,21 @@ def _outlook(seen: Seen) -> str:
     if line[0].id == seen.me:
         return _("If {host} stays away, you are next in line to host.").format(host=host)
     sentence = _("If {host} stays away, {name} is next in line to host.")
-    return sentence.format(host=host, name=shorten(line[0].name, _NAME_CELLS))
+    return sentence.format(host=host, name=brief(line[0].name))
 
 
 def missing(seen: Seen) -> str:
     away = (player for player in seen.room.seats if not (player.bot or player.connected))
-    return ", ".join(shorten(player.name, _NAME_CELLS) for player in away)
+    return ", ".join(brief(player.name) for player in away)
 
 
 def _forgetful(seen: Seen) -> str:
     """Those whose lost saves stall a room that has nobody else to wait for."""
     forgot = (player for player in seen.room.seats if player.id in seen.room.forgetful)
-    return "" if missing(seen) else ", ".join(shorten(each.name, _NAME_CELLS) for each in forgot)
+    return "" if missing(seen) else ", ".join(brief(each.name) for each in forgot)
 
 
-def wait_or_separate(seen: Seen) -> Iterable[str]:
+def _wait_or_separate(seen: Seen) -> Iterable[str]:
     if names := _forgetful(seen):
         yield _(
             "Everyone is here, but {names} came back with nothing saved, so nobody can be sure"
@@ -132,10 +153,3 @@ def on_leaving(scene: RoomScene) -> str:
             " play on. Keep this window open until then."
         )
     return sentence.format(name=heir.name)
-
-
-def way_back(room: RoomState) -> str:
-    """What home calls an interrupted table."""
-    if room.port is None:
-        return _("Resume practice: {game}").format(game=game_title(room.settings.game))
-    return _("Go back to {room}").format(room=room.settings.title)

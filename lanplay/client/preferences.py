@@ -1,0 +1,93 @@
+"""The player's own preferences as a form. Each change takes effect at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.cards import parse_cards
+from lanplay.client.forms import setting, switch
+from lanplay.client.moment import Moment
+from lanplay.client.offers import Offer
+from lanplay.client.panels import Example, Panel
+from lanplay.client.scenes import SetPreferences
+from lanplay.i18n import LANGUAGES, _
+
+_SAMPLE = parse_cards("Jd Qc Kh As")
+
+
+def preferences_offer(m: Moment[Any]) -> Offer:
+    hint = _("Your own language, colours, bell and card order.")
+    return Offer("preferences", _("Preferences"), m.opens("preferences"), help=hint)
+
+
+def preferences_panel(m: Moment[Any]) -> Panel:
+    return Panel(
+        "preferences",
+        _("Preferences"),
+        (Example(_SAMPLE, ""),),
+        preference_rows(m),
+        (m.closer(_("Done")),),
+    )
+
+
+def preference_rows(m: Moment[Any]) -> tuple[Offer, ...]:
+    def row(field: str, label: str, choices: Mapping[Any, str], hint: str) -> Offer:
+        def change(value: Any) -> None:
+            m.send(SetPreferences(replace(m.scene.preferences, **{field: value})))
+
+        value = getattr(m.scene.preferences, field)
+        return setting(m, f"prefer:{field}", label, value, choices, change, hint)
+
+    automatic = {None: _("automatic")}
+    return (
+        row(
+            "language",
+            _("Language"),
+            {**automatic, **LANGUAGES},
+            _("For your screen only. Everyone at a table can read their own."),
+        ),
+        row(
+            "four_colours",
+            _("Four-colour deck"),
+            switch(),
+            _("A colour for each suit, instead of red and black."),
+        ),
+        row(
+            "ascii",
+            _("Plain characters (ASCII)"),
+            automatic | switch(),
+            _("Turn this on if the suits or the lines look broken."),
+        ),
+        row(
+            "colour",
+            _("Colour"),
+            {**automatic, False: _("off"), True: _("on")},
+            _("Everything can be played without colour."),
+        ),
+        row(
+            "light",
+            _("Light background"),
+            automatic | switch(),
+            _("Turn this on if this window is white and the text looks pale."),
+        ),
+        row(
+            "mouse",
+            _("Mouse"),
+            switch(),
+            _("Turn this off to select and copy text. Everything also has a key."),
+        ),
+        row("bell", _("Bell"), switch(), _("A sound when it is your turn.")),
+        row(
+            "sort",
+            _("Sort cards"),
+            {"rank": _("by rank"), "suit": _("by suit")},
+            _("The order of your hand when it is dealt."),
+        ),
+        row(
+            "auto_pass",
+            _("Auto-pass"),
+            switch(),
+            _("Passes when you have nothing to play, after a pause that keeps it secret."),
+        ),
+    )

@@ -1,0 +1,99 @@
+"""Getting friends in: what to read out to them, and whom to invite."""
+
+from collections.abc import Iterator
+
+from lanplay.client.models import Fact
+from lanplay.client.moment import InRoom
+from lanplay.client.offers import Offer
+from lanplay.client.panels import Panel
+from lanplay.client.scenes import Invite, RoomScene
+from lanplay.client.text import NOTHING, Line, literal, say
+from lanplay.client.words import words_for
+from lanplay.i18n import N_, _
+from protocol.messages import GuestDoor, Notice
+from protocol.seen import Seen
+
+_INVITED = {"sent": N_("invited"), "declined": N_("declined"), "failed": N_("no answer")}
+_RECENT_ENTRIES = 20
+
+
+def way_in(scene: RoomScene) -> Iterator[Fact]:
+    room = scene.seen.room
+    if scene.practice:
+        yield Fact("practice", _("Practice"), _(words_for(room.settings.game).blurb))
+        return
+    if room.locked:
+        yield Fact("locked", _("The room is locked: nobody new can come in."))
+    else:
+        yield Fact("room", _("Friends run lanplay and pick"), room.settings.title)
+    if scene.return_code:
+        yield Fact("return_code", _("Your return code"), scene.return_code)
+        yield Fact("return_how", _("If you drop, connect again with it as the password."))
+    elif room.code:
+        yield Fact("code", _("Room code"), room.code)
+    else:
+        yield Fact("open", _("The room is open: it needs no code."))
+    if scene.addresses:
+        yield Fact("address", _("Not listed?"), f"lanplay join {scene.addresses[0]}")
+    yield from _for_guests(scene.seen)
+
+
+def _for_guests(seen: Seen) -> Iterator[Fact]:
+    if door := seen.room.guests:
+        yield Fact("ssh", _("Guests type"), _ssh_line(door))
+        yield Fact("password", _("password"), door.code)
+        yield Fact("host_key", _("Host key"), door.fingerprint)
+    elif seen.room.settings.guests:
+        yield Fact("no_guests", _("Guest seats are not open yet."))
+
+
+def _ssh_line(door: GuestDoor) -> str:
+    name = _("yourname")
+    return f"ssh -p {door.port} {name}@{door.address}"
+
+
+def nearby(m: InRoom) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(
+            "invite_player",
+            player.name,
+            m.sends(Invite(player)),
+            arg=player.id,
+            value=_(_INVITED.get(m.scene.invited.get(player.id, ""), N_("[invite]"))),
+        )
+        for player in m.scene.nearby
+    )
+
+
+def _line(fact: Fact) -> Line:
+    return literal(f"{fact.label} {fact.value}".strip())
+
+
+def invite_panel(m: InRoom) -> Panel:
+    rows, blocks = nearby(m), list(map(_line, way_in(m.scene)))
+    if not rows:
+        blocks.append(literal(_("Friends with lanplay open appear here."), "dim"))
+    note = literal(_("A newcomer takes a bot's seat at the next deal."), "dim")
+    return Panel("invite", _("Invite friends"), tuple(blocks), rows, note=note)
+
+
+def guests_panel(m: InRoom) -> Panel:
+    code, own = m.scene.return_code, _("Your return code is {code}. Keep it to yourself.")
+    back = _("A guest who drops gets their seat back by giving their return code as the password.")
+    blocks = (
+        literal(_("A friend with nothing installed can play from any terminal.")),
+        *map(_line, _for_guests(m.seen)),
+        literal(back),
+        *([say(own, code=code)] if code else []),
+    )
+    return Panel("guests", _("Guest seats"), blocks)
+
+
+def guest_news(seen: Seen) -> Line:
+    """The line to type, while a guest is away or the host is new."""
+    away = any(not (seat.connected or seat.peer) for seat in seen.room.seats)
+    recent = seen.log[-_RECENT_ENTRIES:]
+    moved = any(isinstance(entry, Notice) and entry.code == "new_host" for entry in recent)
+    if (door := seen.room.guests) and (away or moved):
+        return say(_("Guests come back with: {line}"), line=_ssh_line(door))
+    return NOTHING
