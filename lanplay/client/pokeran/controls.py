@@ -92,18 +92,18 @@ def offers(m: InRoom) -> Iterator[Offer]:
 # Moving
 
 
-def submit(m: InRoom, cards: Cards) -> None:
+def submit(m: InRoom, action: Cards) -> None:
     seen = m.seen
     coach.forget_hint(m)
     if seen.view is None:
         m.tell(_("No cards have been dealt yet."))
-    elif bar := _pass_bar(m) if cards == PASS else _play_bar(m, cards):
+    elif bar := _pass_bar(m) if action == PASS else _play_bar(m, action):
         m.tell(bar, "bad")
     elif may_move(seen):
         passing.cancel(m)
-        if m.state(Hand).picked != cards:
-            m.state(Hand).select(cards)
-        m.play(cards)
+        if m.state(Hand).picked != action:
+            m.state(Hand).select(action)
+        m.play(action)
     else:
         m.state(Hand).picks = ()
         m.state(Passing).queued_at = seen.view

@@ -25,7 +25,7 @@ def notation(typed: str, _view: object) -> str:
 @cache
 def _vocabulary() -> tuple[dict[str, str], dict[str, str], dict[str, str]]:
     """The notation for each word: of a rank, of a suit, and of the rest."""
-    ranks, suits, others = {}, {}, {}
+    ranks, suits, others = {}, {}, dict[str, str]()
     for code in LANGUAGES:
         with speaking(code):
             for rank, letter in enumerate(RANKS):

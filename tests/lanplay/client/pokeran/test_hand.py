@@ -33,25 +33,23 @@ def test_swapping_skips_twins_and_picked_cards_and_wraps():
     assert shown(hand) == "9d* 9c 9c 9h 9s*"
 
 
-def test_sorting_keeps_the_picks_and_the_card_under_the_cursor():
+def test_sorting_keeps_the_picks():
     hand = holding("3s 4d 5s 2d", "4")
-    hand.sort()
-    assert (shown(hand), hand.cursor) == ("4d* 2d 3s 5s", 0)
-    hand.sort()
-    assert (shown(hand), hand.cursor) == ("3s 4d* 5s 2d", 1)
+    hand.sort(by_suit=True)
+    assert shown(hand) == "4d* 2d 3s 5s"
+    hand.sort(by_suit=False)
+    assert shown(hand) == "3s 4d* 5s 2d"
 
 
 def test_the_picked_twin_leaves_and_the_players_order_stays():
-    hand = holding("3d 7h 7h Ks")
-    hand.move(2, 0)
-    hand.toggle(2)
+    hand = holding("3d 7h 7h Ks", "7")
+    twin = hand.held[2]
+    hand.move(twin, 0)
     hand.keep(parse_cards("3d 7h Ks"))
-    assert shown(hand) == "7h 3d Ks"
-    hand.sort()
-    assert shown(hand) == "3d 7h Ks"
+    assert (shown(hand), hand.held[0]) == ("7h 3d Ks", twin)
 
 
 def test_picks_outlast_a_card_played_by_the_clock():
     hand = holding("3d 7h Ks", "K")
     hand.keep(parse_cards("7h Ks"))
-    assert (shown(hand), hand.cursor) == ("7h Ks*", 1)
+    assert shown(hand) == "7h Ks*"

@@ -3,54 +3,44 @@
 from collections import Counter
 from contextlib import ExitStack
 from queue import Queue
-from random import Random
 
 import pytest
 from msgspec.structs import replace
+from wcwidth import wcswidth
 
-from engine.catalog import GAMES
-from engine.pokeran.view import Options
-from lanplay.store.preferences import Preferences
-from lanplay.ui.pokeran import passing
+from lanplay.client.pokeran import passing
 from lanplay.client.scenes import RoomScene, SetPreferences
-from lanplay.client.words import card_text
-from protocol.messages import Act, Chat, Player, RoomState, Settings
-from protocol.seen import Seen
+from lanplay.client.text import card_text
+from lanplay.store.preferences import Preferences
+from lanplay.ui.terminal.kit.theme import Look
+from protocol.messages import Act, Chat, Deal, Settings
 from tests.support.pokeran_rounds import deal, play
+from tests.support.pokeran_scenes import (
+    BOMBER,
+    BUDIS,
+    GAME,
+    MINE,
+    NAMES,
+    facing_a_flush,
+    scene,
+    seeing,
+    shuffled,
+    three_handed,
+)
+from tests.support.room import Party
 from tests.support.screen import PATIENCE, Screen
 
-GAME = GAMES["pokeran"]
-NAMES = ("Ayu", "Budi", "小麦小麦小麦小麦", "Bartholomew Wongso", "Sari", "Tono", "Maya", "Rio")
-MINE = "3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s"
-BUDIS = "3h 4h 8h Th Qh 5d 5c 6d 7d Td Ks As 2h"
-BOMBER = "4c 8d 8c 8h 8s Ks"
-
-
-def scene(state, seat=0):
-    public, outcome = state.public, GAME.outcome(state)
-    players = tuple(Player(name, name) for name in NAMES[: len(state.hands)])
-    standings = outcome.standings if outcome else state.standings
-    phase = "between" if outcome else "playing"
-    room = RoomState("room", "Ayu", None, Settings("pokeran"), players, standings, phase=phase)
-    me = "watcher" if seat is None else NAMES[seat]
-    return RoomScene(Seen(me, room, GAME.view(state, seat), 1, len(public.history), public.turn))
-
-
-def shuffled(seats, **options):
-    options = Options(**options)
-    deck = list(GAME.pack(options))
-    Random(seats).shuffle(deck)
-    return GAME.start(options, GAME.opening_standings(options, seats), tuple(deck))[0]
+AWKWARD = (
+    "W" * 30, "W" * 30, "小麦" * 10, "🇮🇩🇯🇵 Dwi 👍🏽", "👨‍👩‍👧‍👦😎" * 4,
+    "Z\u0351\u036bo\u0308\u0323e\u0301",
+    "<b>'x\"</b>", "{name} %s", "\u202eRio\n\x1b[2J",
+)  # fmt: skip
 
 
 @pytest.fixture
 def sit():
     with ExitStack() as stack:
         yield lambda state, *size, seat=0: stack.enter_context(Screen(scene(state, seat), *size))
-
-
-def facing_a_flush():
-    return play(deal(MINE, BUDIS, leader=1), "3h 4h 8h Th Qh")
 
 
 def cards_on(screen, top):
@@ -127,34 +117,33 @@ def test_picks_survive_sorting_resizing_and_a_fresh_view(sit):
     assert screen.sent == [SetPreferences(Preferences(sort="suit")), Act(0, "9d 9s")]
 
 
-def test_tab_steps_through_the_legal_plays_both_ways(sit):
-    screen = sit(play(deal(MINE, BUDIS, leader=1), "Qh"))
-    screen.press("tab", "enter", "tab", "enter", "s-tab", "s-tab", "enter")
-    assert [act.action for act in screen.sent] == ["Kc", "Ah", "2s"]
-
-
-def test_a_hint_is_the_same_each_time_and_legal(sit):
-    state = deal(MINE, BUDIS)
+def test_the_cursor_follows_a_pick_and_stays_with_its_card(sit):
+    state = deal("3s 4d 5s 9c 2d", "4h 4c 6d")
     screen = sit(state)
-    screen.press("h", "enter", "escape", "h")
-    assert "Hint: " in screen.text
-    screen.press("enter")
-    first, second = screen.sent
-    assert first == second
-    assert first.action in GAME.spell_legal(GAME.view(state, 0))
+    screen.press("5", "backspace", "s", "space")
+    assert "SINGLE 5♠" in screen.text
+    screen.press("escape", "home", "right")
+    screen.show(scene(play(state, "4d")))
+    screen.press("space")
+    assert "SINGLE 2♦" in screen.text
 
 
-def three_handed():
-    return play(deal(BOMBER, "3d 5d 6d 7d 9d Jd", "3s 5s 6s 7s 9s 2s", leader=1), "3d")
+@pytest.mark.parametrize(
+    ("keys", "move"), [(["tab"], "Kc"), (["tab", "tab"], "Ah"), (["tab", "s-tab"], "2s")]
+)
+def test_tab_steps_through_the_legal_plays_both_ways(sit, keys, move):
+    screen = sit(play(deal(MINE, BUDIS, leader=1), "Qh"))
+    screen.press(*keys, "enter")
+    assert screen.sent == [Act(1, move)]
 
 
 @pytest.fixture(autouse=True)
 def no_thinking(monkeypatch):
-    monkeypatch.setattr(passing, "_thinking_time", lambda _clock: 0)
+    monkeypatch.setattr(passing, "_thinking_seconds", lambda _m: 0)
 
 
 def test_an_automatic_pass_needs_no_key_and_goes_out_under_a_dialog(monkeypatch):
-    monkeypatch.setattr(passing, "_thinking_time", lambda _clock: 0.05)
+    monkeypatch.setattr(passing, "_thinking_seconds", lambda _m: 0.05)
     state, sent = play(deal("4c 8d", "3d 5d", "5s As", leader=1), "3d"), Queue()
     keen = Preferences(auto_pass=True)
     with Screen(replace(scene(state), preferences=keen), send=sent.put) as screen:
@@ -173,9 +162,7 @@ def test_the_hand_is_sorted_as_preferred(sit):
 
 
 def test_a_room_without_aids_has_no_hint_and_no_cards_seen():
-    seen = scene(facing_a_flush()).seen
-    room = replace(seen.room, settings=Settings("pokeran", aids=False))
-    with Screen(RoomScene(replace(seen, room=room))) as screen:
+    with Screen(scene(facing_a_flush(), settings=Settings("pokeran", aids=False))) as screen:
         assert not any(text in screen.text for text in ("Hint", "c unseen"))
         screen.press("h", "enter", "c")
         screen.find("switched off in this room")
@@ -184,8 +171,9 @@ def test_a_room_without_aids_has_no_hint_and_no_cards_seen():
 
 
 def test_two_rows_of_cards_two_of_advice_and_the_chat_all_fit():
-    seen = scene(shuffled(2, decks=2, dead_cards=False)).seen
-    with Screen(RoomScene(replace(seen, log=(Chat("Budi", "Budi", "hello"),)))) as screen:
+    quiet = scene(shuffled(2, decks=2, dead_cards=False))
+    with Screen(quiet) as screen:
+        screen.show(seeing(quiet, log=(Chat("Budi", "Budi", "hello"),)))
         screen.press("3456")
         top = screen.find("You · ")[1]
         assert screen.find("Budi: hello")[1] == top - 1
@@ -204,7 +192,12 @@ def test_a_queued_pass_goes_out_when_the_turn_comes(sit):
 
 @pytest.mark.parametrize(
     ("keys", "moves"),
-    [(["p"], ["2s"]), (["p", "escape"], ["5s"]), (["p"], ["pass", "pass", "5d", "6s"])],
+    [
+        (["p"], ["2s"]),
+        (["p", "escape"], ["5s"]),
+        (["pp"], ["5s"]),
+        (["p"], ["pass", "pass", "5d", "6s"]),
+    ],
 )
 def test_a_bomb_chance_escape_or_a_new_trick_cancels_a_queued_pass(sit, keys, moves):
     screen = sit(three_handed())
@@ -268,3 +261,75 @@ def test_a_spectator_sees_every_seat_and_cannot_play(sit):
     assert screen.text.count("13 cards") == 8
     assert "You are watching." in screen.text
     assert screen.sent == []
+
+
+def test_nothing_is_sent_while_paused():
+    with Screen(scene(deal(MINE, BUDIS), paused=True)) as screen:
+        screen.press("tab", "p", "3")
+        assert screen.sent == []
+        assert "PAUSED · you are next" in screen.text
+
+
+def dealt(seats=4, names=()):
+    party = Party(seats=seats, options={"decks": 2, "dead_cards": False}, auto_deal=False)
+    people = [party.host, *(party.join(f"p{n}", name) for n, name in enumerate(names))]
+    people.append(party.join("wati", watch=True))
+    party.host.say(Deal())
+    return party, people
+
+
+def with_chat(seen, name="Sari", text="nice one"):
+    return RoomScene(replace(seen, log=(*seen.log, Chat("sari", name, text))))
+
+
+def rim(screen):
+    """The felt's sides, having checked that they run straight between its corners."""
+    cells = screen.pyte.buffer
+    (left, top), (right, bottom) = screen.find("╭"), screen.find("╯")
+    for y in range(top + 1, bottom):
+        assert cells[y][left].data == cells[y][right].data == "│", screen.text
+    assert (cells[top][right].data, cells[bottom][left].data) == ("╮", "╰"), screen.text
+    return left, right
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_awkward_names_leave_the_layout_alone(seats):
+    start = seats % 2 * 2
+    party, people = dealt(seats, (AWKWARD[start:] + AWKWARD)[: seats - 1])
+    for done in (lambda: party.host.seen.turn > seats, lambda: party.room.state.settled):
+        party.play_until(lambda done=done: done() or party.room.state.settled)
+        for person in (people[0], people[1], people[-1]):
+            with Screen(RoomScene(person.seen)) as screen:
+                screen.show(with_chat(person.seen, person.seen.names[-1], "麦" * 200))
+                assert sum(rim(screen)) == 79
+                assert {wcswidth(line) for line in screen.lines} == {80}
+                assert screen.find("麦…”")[0] > 70
+
+
+def test_namesakes_can_be_told_apart():
+    _party, people = dealt(8, ["Bartholomew Wongso"] * 7)
+    with Screen(RoomScene(people[-1].seen)) as screen:
+        assert all(f"{n}." in screen.text for n in range(2, 8))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_our_own_drawing_is_ascii_in_ascii_mode(size):
+    party, _people = dealt(names=["José"])
+    with Screen(RoomScene(party.host.seen), *size, look=Look(ascii=True, colour=False)) as screen:
+        for done in (lambda: party.host.seen.my_turn, lambda: party.room.state.settled):
+            party.play_until(done)
+            screen.show(with_chat(replace(party.host.seen, deadline=0.0, bank=9.0)))
+            screen.find("Jose")
+            for key in ("tab", "r", "c", "escape"):
+                screen.press(key)
+                assert "?" not in "".join(screen.lines[:-1]), screen.text
+        assert screen.written.isascii()
+
+
+def test_chat_has_its_own_line_in_play_and_at_the_end():
+    party, _people = dealt()
+    for done in (lambda: party.host.seen.my_turn, lambda: party.room.state.settled):
+        party.play_until(done)
+        with Screen(RoomScene(party.host.seen)) as screen:
+            screen.show(with_chat(party.host.seen))
+            assert [line.strip() for line in screen.lines if "nice" in line] == ["“Sari: nice one”"]
