@@ -6,11 +6,11 @@ import shutil
 import sys
 from collections.abc import Iterator
 
-from lanplay.ui.terminal.kit.canvas import unstyled, width_of
-from lanplay.ui.sheets import help_sheets
-from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
-from lanplay.ui.terminal.kit.pager import WIDEST
+from lanplay.client.help import help_pages
 from lanplay.client.words import game_title
+from lanplay.ui.terminal.dialogs.blocks import WIDEST, block_lines
+from lanplay.ui.terminal.kit.canvas import unstyled, width_of
+from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
 
 _NARROWEST = 36  # the two-column lists need this much
 
@@ -26,6 +26,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _lines(game: str, width: int) -> Iterator[str]:
     yield game_title(game).upper()
-    for sheet in help_sheets(game):
-        yield from ("", sheet.title, "─" * width_of(sheet.title))
-        yield from map(unstyled, sheet.lines(width))
+    for title, blocks in help_pages(game):
+        yield from ("", title, "─" * width_of(title))
+        yield from map(unstyled, block_lines(blocks, width, game))

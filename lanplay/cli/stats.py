@@ -11,17 +11,18 @@ from itertools import product
 
 from engine.catalog import GAMES
 from lanplay.cli.names import identity_from
+from lanplay.client.leaderboard import board_grid, company_text
+from lanplay.client.missions import mission_blocks, missions_summary
+from lanplay.client.words import game_title
 from lanplay.errors import Failure
 from lanplay.i18n import _, use_language
 from lanplay.store.archive import Archive
 from lanplay.store.boards import Tally, places
 from lanplay.store.missions import Missions
 from lanplay.store.results import day_of
-from lanplay.ui.terminal.kit.grid import board_lines, company_text
+from lanplay.ui.terminal.dialogs.blocks import block_lines
 from lanplay.ui.terminal.kit.canvas import Text, unstyled
-from lanplay.ui.missions import mission_lines, missions_summary
 from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
-from lanplay.client.words import game_title
 
 FORMAT = 1
 NARROWEST, WIDEST = 50, 79
@@ -58,12 +59,12 @@ def _as_lines(archive: Archive, boards: Boards, missions: Missions) -> Iterator[
         if board:
             period = _("Today") if today else _("All time")
             yield f"{game_title(game)} · {company_text(practice)} · {period}"
-            yield from board_lines(game, board, archive.identity.id, width)
+            yield from block_lines([board_grid(game, board, archive.identity.id)], width)
             yield ""
     if not any(boards.values()):
         yield from (_("No rounds yet. Run lanplay to play one."), "")
     yield f"{archive.identity.name} · {missions_summary(missions)}"
-    yield from mission_lines(missions, width)
+    yield from block_lines(list(mission_blocks(missions)), width)
 
 
 def _as_json(archive: Archive, boards: Boards, missions: Missions) -> dict[str, object]:

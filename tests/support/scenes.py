@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from engine.cards import PACK
 from engine.catalog import GAMES
-from lanplay.net.nearby import NearbyPlayer, NearbyRoom
 from lanplay.client.scenes import RoomScene
+from lanplay.net.nearby import NearbyPlayer, NearbyRoom
 from protocol.messages import Player, RoomState, Settings
 from protocol.seen import Seen
 from tests.support.screen import Screen

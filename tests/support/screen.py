@@ -6,11 +6,13 @@ import time
 from contextlib import ExitStack
 
 import pyte
+from msgspec.structs import replace
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 from wcwidth import wcswidth
 
+from lanplay.client.scenes import Answer, Errand, Mishap
 from lanplay.ui.terminal.shell import Shell
 
 KEYS = {
@@ -107,7 +109,8 @@ class Terminal:
 class Screen(Terminal):
     """A running Shell. Every method returns once the screen has been repainted.
 
-    What the player asks for is kept in `sent`, and passed to `send` if that is given.
+    What the player asks for is kept in `sent`, and passed to `send` if that is given. Errands are
+    answered at once, and a Mishap raises. `wait` moves the screen's clock on.
     """
 
     def __init__(self, scene, columns=80, rows=24, look=None, send=None):
@@ -115,19 +118,35 @@ class Screen(Terminal):
         self.sent = []
         self._forward = send
         self._error = None
+        self._scene, self._answers, self._skipped = scene, {}, 0.0
+        self._answered = False
         self._settled = threading.Event()
-        self.shell = Shell(scene, self._send, self.input, self.output, look)
-        self.shell.app.key_bindings.add("f24")(lambda event: self._settle(turns=8))
+        self.shell = Shell(scene, self._send, self.input, self.output, look, self.now)
+        self.shell.bindings.add("f24")(lambda event: self._settle(turns=8))
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
         self._stack.callback(self._thread.join, PATIENCE)
         self._stack.callback(self.shell.stop)
         self.type("")
 
-    def _send(self, intent):
-        self.sent.append(intent)
-        if self._forward:
-            self._forward(intent)
+    def now(self):
+        return time.monotonic() + self._skipped
+
+    def wait(self, seconds):
+        self._skipped += seconds
+        self.show(self._scene)
+
+    def _send(self, effect):
+        match effect:
+            case Mishap(traceback):
+                self._error = AssertionError(traceback)
+            case Errand(topic, key, work):
+                self._answers = {**self._answers, topic: Answer(key, work())}
+                self._answered = True
+            case _:
+                self.sent.append(effect)
+                if self._forward:
+                    self._forward(effect)
 
     def _run(self):
         try:
@@ -151,9 +170,19 @@ class Screen(Terminal):
         if self._error:
             raise self._error
         assert settled, "the screen stopped answering"
+        if self._answered:
+            self._answered = False
+            self.show(self._scene)
+
+    def press(self, *keys):
+        """Characters come one at a time, as from a keyboard. `type` sends them in one read."""
+        for key in keys:
+            for each in [KEYS[key]] if key in KEYS else [key] if key[0] == "\x1b" else key:
+                self.type(each)
 
     def show(self, scene):
-        self.shell.show(scene)
+        self._scene = scene
+        self.shell.show(replace(scene, answers=self._answers | scene.answers))
         self.type("")
 
     def resize(self, columns, rows):

@@ -1,93 +1,203 @@
 """Which page is showing, and where keys and clicks go. It knows nothing of terminals."""
 
+import random
+import time
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
 
+from lanplay.client import models
+from lanplay.client.offers import Use
+from lanplay.client.scenes import Effect, Mishap, Quit, RoomScene, Scene
+from lanplay.client.viewer import Viewer
 from lanplay.i18n import _, use_language
-from lanplay.store.preferences import Preferences
-from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, wrap
-from lanplay.ui.terminal.home.home import Home
-from lanplay.ui.terminal.room.room import Room
-from lanplay.client.scenes import HomeScene, Intent, ReplayScene, RoomScene, Scene
+from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, shorten, wrap
+from lanplay.ui.terminal.kit.page import Layer, Page
+from lanplay.ui.terminal.kit.status import draw_status
 from lanplay.ui.terminal.kit.theme import Look
-from lanplay.ui.terminal.home.welcome import Welcome
-from lanplay.ui.terminal.kit.page import Page
+from lanplay.ui.terminal.pastes import Pastes
 
 SMALLEST = (80, 24)
 LARGEST = (200, 60)
 
+# Each is imported when it is first shown, so that a launch pays only for its own page.
+_PAGES = {
+    models.WelcomeModel: "home.welcome",
+    models.HomeModel: "home.home",
+    models.RoomModel: "room.room",
+    models.HistoryModel: "replay.listing",
+    models.ReplayModel: "replay.replay",
+}
+_KEY_NAMES = {"\n": "enter", "\t": "tab"}
+
 
 class Display:
+    """Each public method leaves `canvas` up to date, and none lets a fault out."""
+
     def __init__(
-        self, scene: Scene, send: Callable[[Intent], None], bell: Callable[[], None], look: Look
+        self,
+        scene: Scene,
+        send: Callable[[Effect], None],
+        bell: Callable[[], None],
+        look: Look,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.look = self._detected = look
-        self._preferences: Preferences | None = None
-        self._send, self._bell = send, bell
-        self.canvas = Canvas(0, 0, look)
+        self._forward, self._bell, self._detected, self._clock = send, bell, look, clock
+        self.size = (0, 0)
+        self.canvas = self._painted = Canvas(0, 0, look)
+        self._pages: dict[type, Page[Any]] = {}  # a room's lasts while its history is open
+        self._panels: dict[str, Page[Any]] = {}  # only the open one
+        self._layers: list[Layer] = []  # the last takes the keys
+        self._pastes = Pastes()
         self._pressed: object = None
-        self._dragging = False
-        self.page: Page
-        self._place: object = None  # what the page is of. It lasts as long as this stays the same
-        self.show(scene)
+        self._dragging = self._leaving = self._paste_ignored = False
+        self._rung: int | None = None
+        self._wake_at: float | None = None
+        self._prefer(scene)
+        self.viewer = Viewer(scene, self._send, clock(), random.getrandbits(64))
+        self._follow()
+
+    # The session's side
 
     def show(self, scene: Scene) -> None:
-        if scene.preferences != self._preferences:
-            self._preferences = scene.preferences
-            self.look = self._detected.preferring(scene.preferences)
-            use_language(scene.preferences.language)
-        if (place := _place_of(scene)) != self._place:
-            self.page, self._place = self._page_for(scene), place
-        self.page.update(scene)  # type: ignore[attr-defined]  # each takes its own kind of scene
+        if scene.preferences != self.viewer.scene.preferences:
+            self._prefer(scene)
+        if type(scene) is not type(self.viewer.scene):
+            self._pages, self._leaving = {}, False
+        self.viewer.show(scene, self._clock())
+        self._follow()
+        self._draw()
 
-    def _page_for(self, scene: Scene) -> Page:
-        match scene:
-            case HomeScene(asking_name=True):
-                return Welcome(scene, self._send)
-            case HomeScene():
-                return Home(scene, self._send)
-            case RoomScene(guided=True):
-                from lanplay.ui.terminal.room.teacher import GuidedRoom
+    @property
+    def tick_in(self) -> float | None:
+        return None if self._wake_at is None else self._wake_at - self._clock()
 
-                return GuidedRoom(scene, self._send, self._ring)
-            case RoomScene():
-                return Room(scene, self._send, self._ring)
-            case ReplayScene():
-                from lanplay.ui.replay import ReplayPage
+    def tick(self) -> None:
+        self.viewer.tick(self._clock())
+        self._follow()
+        self._draw()
 
-                return ReplayPage(scene, self._send)
+    def report(self, error: BaseException) -> None:
+        with self.viewer.guard():
+            raise error
+        self._draw()
 
-    def _ring(self) -> None:
-        if self._preferences and self._preferences.bell:
-            self._bell()
+    def _prefer(self, scene: Scene) -> None:
+        self.look = self._detected.preferring(scene.preferences)
+        use_language(scene.preferences.language)
 
-    def draw(self, columns: int, rows: int) -> bool:
-        """Make a new canvas. Returns whether it looks any different."""
-        canvas = Canvas(min(columns, LARGEST[0]), min(rows, LARGEST[1]), self.look)
+    def _send(self, effect: Effect) -> None:
+        self._leaving &= isinstance(effect, Mishap)
+        self._forward(effect)
+
+    def _use(self, offer: str, value: str = "", *, sure: bool = False) -> None:
+        self.viewer.use(Use(offer, value, self.viewer.model.turn, sure), self._clock())
+        self._follow()
+
+    def _follow(self) -> None:
+        """Hand the model to the layers that show it."""
+        model = self.viewer.model
+        self._wake_at, self._layers = model.wake_at, []
+        if model.ring not in (None, self._rung):
+            self._rung = model.ring
+            if self.viewer.scene.preferences.bell:
+                self._bell()
+        with self.viewer.guard():
+            if (kind := type(model.page)) not in self._pages:
+                module = import_module(f"lanplay.ui.terminal.{_PAGES[kind]}")
+                self._pages[kind] = module.PAGE(self._use)
+            self._layers.append(self._pages[kind])
+            self._pages[kind].update(model)
+        with self.viewer.guard():
+            self._follow_dialogs(model)
+
+    def _follow_dialogs(self, model: models.Model) -> None:
+        self._panels = {
+            id: view for id, view in self._panels.items() if model.panel and id == model.panel.id
+        }
+        if not (model.panel or model.question):
+            return
+        from lanplay.ui.terminal.dialogs import panel, question
+
+        if model.panel:
+            new = panel.PanelView(self._use, self._layers[0].key, self._clock)
+            self._layers.append(view := self._panels.setdefault(model.panel.id, new))
+            view.update(model)
+        if model.question and (model.panel or not model.question.move):
+            self._layers.append(question.QuestionView(self._use, model.question))
+
+    # Drawing
+
+    def resize(self, columns: int, rows: int) -> None:
+        self.size = (columns, rows)
+        self._draw()
+
+    def take_change(self) -> bool:
+        """Whether the canvas looks any different from when this was last asked."""
+        old, self._painted = self._painted, self.canvas
+        return _picture(old) != _picture(self.canvas)
+
+    def _draw(self) -> None:
+        self.canvas = canvas = Canvas(*map(min, self.size, LARGEST), self.look)
         if _too_small(canvas):
-            _ask_for_room(canvas, columns, rows)
-        else:
-            self.page.draw(canvas)
-            if self.page.dialog:
+            _ask_for_room(canvas, *self.size)
+            return
+        model, drawn = self.viewer.model, 0
+        for depth, layer in enumerate(self._layers):
+            if depth:
                 canvas.recede()
-                self.page.dialog.draw(canvas)
-        old, self.canvas = self.canvas, canvas
-        return _picture(old) != _picture(canvas)
+            with self.viewer.guard():
+                layer.draw(canvas)
+                drawn += 1
+        covered = len(self._layers) > 1
+        if model.status.mine and (covered or not isinstance(model.page, models.RoomModel)):
+            draw_status(canvas, canvas.height - 1 if covered else 0, model.status)
+        if drawn < max(1, len(self._layers)):
+            _draw_notice(canvas, str(self.viewer.model.note))
+        elif self._paste_ignored:
+            _draw_notice(canvas, _("Pasted text is ignored here."))
+
+    # The player's side
+
+    def receive(self, text: str) -> None:
+        """Characters, Enters and Tabs that arrived together."""
+        pasted = True
+        with self.viewer.guard():
+            pasted = self._pastes.is_paste(text, self._layers[-1].spells, self._clock())
+        if pasted:
+            self.paste(text)
+            return
+        for char in filter(lambda char: char.isprintable() or char in _KEY_NAMES, text):
+            self.key(_KEY_NAMES.get(char, char))
 
     def key(self, key: str) -> None:
         if key == "c-c":
-            self.page.interrupt()
-        elif _too_small(self.canvas):
-            return  # nobody should play a card that they cannot see
-        elif self.page.dialog:
-            self.page.dialog.key(key)
-        else:
-            self.page.key(key if self.page.typing else key.lower())
+            self._act(self._interrupt)
+        elif not _too_small(self.canvas):  # nobody should play a card that they cannot see
+            self._leaving = False
+            self._act(partial(self._key, key))
+
+    def _key(self, key: str) -> None:
+        layer = self._layers[-1]
+        key = key if layer.typing else key.lower()
+        self.canvas.keys.get(key, partial(layer.key, key))()
+
+    def _interrupt(self) -> None:
+        """The second Ctrl-C in a row leaves, even if nothing else works."""
+        again, self._leaving = self._leaving, True
+        self._use("leave" if isinstance(self.viewer.scene, RoomScene) else "quit", sure=again)
+        if again and self._leaving:
+            self._send(Quit())
 
     def paste(self, text: str) -> None:
-        if self.page.dialog:
-            self.page.dialog.paste(text)
+        self._act(partial(self._paste, text))
+
+    def _paste(self, text: str) -> None:
+        if self._layers[-1].typing and not _too_small(self.canvas):
+            self._layers[-1].paste(text)
         else:
-            self.page.paste(text)
+            self._paste_ignored = True
 
     def press(self, x: int, y: int) -> None:
         self._pressed, self._dragging = self.canvas.target_at(x, y), False
@@ -96,27 +206,27 @@ class Display:
         over = self.canvas.target_at(x, y)
         if _is_the_pages(self._pressed) and (self._dragging or over != self._pressed):
             self._dragging = True
-            self.page.mouse(Mouse("drag", self._pressed, over))
+            self._act(lambda: self._layers[-1].mouse(Mouse("drag", self._pressed, over)))
 
     def release(self, x: int, y: int) -> None:
         self.drag(x, y)
         target, over, self._pressed = self._pressed, self.canvas.target_at(x, y), None
         if _is_the_pages(target):
-            self.page.mouse(Mouse("drop" if self._dragging else "click", target, over))
+            mouse = Mouse("drop" if self._dragging else "click", target, over)
+            self._act(lambda: self._layers[-1].mouse(mouse))
         elif isinstance(target, str) and over == target:
             self.key(target)
         elif callable(target) and callable(over):
-            over()
+            self._act(over)
 
-
-def _place_of(scene: Scene) -> object:
-    match scene:
-        case HomeScene():
-            return "home", scene.asking_name
-        case RoomScene():
-            return "room", scene.guided  # not its id, which changes when a match separates
-        case ReplayScene():
-            return "replay", scene.file
+    def _act(self, action: Callable[[], object]) -> None:
+        self._paste_ignored, failed = False, True
+        with self.viewer.guard():
+            action()
+            failed = False
+        self._draw()
+        if failed:
+            _draw_notice(self.canvas, str(self.viewer.model.note))
 
 
 def _picture(canvas: Canvas) -> object:
@@ -129,6 +239,10 @@ def _is_the_pages(target: object) -> bool:
 
 def _too_small(canvas: Canvas) -> bool:
     return canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
+
+
+def _draw_notice(canvas: Canvas, text: str) -> None:
+    canvas.put(1, canvas.height - 2, f" {shorten(text, canvas.width - 4)} ", "bad", "page")
 
 
 def _ask_for_room(canvas: Canvas, columns: int, rows: int) -> None:

@@ -11,9 +11,9 @@ import trio
 from prompt_toolkit.input import Input
 from prompt_toolkit.output import Output
 
-from lanplay.client.scenes import Intent, Quit, Scene
-from lanplay.ui.terminal.shell import Shell
+from lanplay.client.scenes import Effect, Quit, Scene
 from lanplay.ui.terminal.kit.theme import Look
+from lanplay.ui.terminal.shell import Shell
 
 _SIGNALS = ("SIGWINCH", "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
@@ -24,7 +24,7 @@ class Screen:
     def __init__(
         self, scene: Scene, input: Input | None, output: Output | None, look: Look | None
     ) -> None:
-        self._sender, self.intents = trio.open_memory_channel[Intent](math.inf)
+        self._sender, self.effects = trio.open_memory_channel[Effect](math.inf)
         self._token = trio.lowlevel.current_trio_token()
         self._shell = Shell(scene, self._send, input, output, look)
 
@@ -34,12 +34,12 @@ class Screen:
     def resize(self) -> None:
         self._shell.resize()
 
-    def _send(self, intent: Intent) -> None:
-        self._token.run_sync_soon(self._deliver, intent)
+    def _send(self, effect: Effect) -> None:
+        self._token.run_sync_soon(self._deliver, effect)
 
-    def _deliver(self, intent: Intent) -> None:
+    def _deliver(self, effect: Effect) -> None:
         with suppress(trio.BrokenResourceError):  # nobody is listening any more
-            self._sender.send_nowait(intent)
+            self._sender.send_nowait(effect)
 
     async def _run(self) -> None:
         """A terminal that goes away is a way of quitting, not a crash."""

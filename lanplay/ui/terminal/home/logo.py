@@ -1,10 +1,10 @@
 """The program's name, dealt on a table."""
 
+from lanplay.client.text import SUIT_GLYPHS
 from lanplay.i18n import _
 from lanplay.ui.terminal.kit.canvas import SQUARE, Canvas, Rect
 from lanplay.ui.terminal.kit.table import draw_felt
 from lanplay.ui.terminal.kit.theme import SUIT_INKS
-from lanplay.client.words import SUIT_GLYPHS
 
 LOGO = "LANPLAY"
 LOGO_ROWS, LETTERED_ROWS, SMALL_LOGO_ROWS = 8, 6, 3

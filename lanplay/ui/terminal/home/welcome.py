@@ -1,11 +1,9 @@
 """The first run, which asks for a name and nothing else."""
 
-from collections.abc import Callable
-
+from lanplay.client.models import Model, WelcomeModel
 from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, wrap
 from lanplay.ui.terminal.home.logo import LOGO_ROWS, draw_logo
-from lanplay.client.scenes import HomeScene, Intent, Quit, Rename
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect
 from lanplay.ui.terminal.kit.field import Field
 from lanplay.ui.terminal.kit.page import Page, draw_footer, draw_header
 from protocol.text import NAME_CHARS
@@ -13,25 +11,22 @@ from protocol.text import NAME_CHARS
 FORM_COLUMNS = 54
 
 
-class Welcome(Page):
-    def __init__(self, scene: HomeScene, send: Callable[[Intent], None]) -> None:
-        self._scene, self._send = scene, send
-        self._field = Field(scene.name, NAME_CHARS)
-        self._suggested = True  # until it is touched, typing replaces the whole name
+class Welcome(Page[WelcomeModel]):
+    _suggested = True  # until it is touched, typing replaces the whole name
 
     @property
     def typing(self) -> bool:
         return True
 
-    def update(self, scene: HomeScene) -> None:
+    def update(self, model: Model) -> None:
+        super().update(model)
         if self._suggested:
-            self._field = Field(scene.name, NAME_CHARS)
-        self._scene = scene
+            self._field = Field(self.page.suggestion, NAME_CHARS)
 
     def key(self, key: str) -> None:
         if key == "enter":
             if name := self._field.text.strip():
-                self._send(Rename(name))
+                self.use("name", name)
             return
         if len(key) == 1 or key in ("backspace", "delete", "c-u"):
             self._drop_suggestion()
@@ -47,9 +42,6 @@ class Welcome(Page):
         if self._suggested:
             self._field, self._suggested = Field("", NAME_CHARS), False
 
-    def interrupt(self) -> None:
-        self._send(Quit())
-
     def draw(self, canvas: Canvas) -> None:
         draw_header(canvas, "lanplay", [], "")
         column = canvas.area.inset(0, 1).centred(72, 21)
@@ -61,8 +53,10 @@ class Welcome(Page):
             canvas.put(x + 2, y + 2, self._field.text, "chosen")
         named = bool(self._field.text.strip())
         canvas.button(x, y + 4, "enter", _("Continue"), primary=True, enabled=named)
-        message = self._scene.message
+        message = str(self.model.note) or self.page.message
         note = message or _("Type any name you like. You can change it later.")
-        for row, line in enumerate(wrap(note, FORM_COLUMNS)[:5], y + 6):
-            canvas.put(x, row, line, "accent" if message else "dim")
+        canvas.put_wrapped(Rect(x, y + 6, FORM_COLUMNS, 5), note, "accent" if message else "dim")
         draw_footer(canvas, [], [("c-c", _("quit"))])
+
+
+PAGE = Welcome

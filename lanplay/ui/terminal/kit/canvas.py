@@ -1,11 +1,11 @@
-"""A grid of terminal cells to draw on, and the regions of it that answer the mouse.
+"""A grid of terminal cells to draw on, and what the mouse and some keys do in that picture.
 
 Text is never markup. Whatever falls outside the grid is cut off.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -49,6 +49,9 @@ class Rect(NamedTuple):
         x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
         return Rect(x, y, width, height)
 
+    def rows(self, skipped: int, height: int = 1) -> "Rect":
+        return Rect(self.x, self.y + skipped, self.width, height)
+
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
@@ -70,6 +73,7 @@ class Canvas:
         self.inks: list[list[Ink]] = [["plain"] * width for _row in range(height)]
         self.grounds: list[list[Ground]] = [["page"] * width for _row in range(height)]
         self._regions: list[tuple[Rect, object]] = []
+        self.keys: dict[str, Callable[[], object]] = {}  # whose effect depends on the layout
 
     def put(
         self, x: int, y: int, text: Text, ink: Ink = "plain", ground: Ground | None = None
@@ -100,6 +104,15 @@ class Canvas:
             row[start] = " "
         if end - x < len(cells) and not cells[end - x]:
             row[end - 1] = " "
+
+    def put_lines(self, rect: Rect, lines: Iterable[Text], ink: Ink = "plain") -> None:
+        """As many as fit, each cut to fit."""
+        for y, line in zip(range(rect.y, rect.bottom), lines, strict=False):
+            self.put(rect.x, y, cut(line, rect.width), ink)
+
+    def put_wrapped(self, rect: Rect, text: Text, ink: Ink = "plain") -> None:
+        spans = [(text, ink)] if isinstance(text, str) else text
+        self.put_lines(rect, wrap_spans(spans, rect.width))
 
     def centre(self, within: Rect, y: int, text: Text, ink: Ink = "plain") -> int:
         """Write on row `y`, midway between the sides of `within` and cut to fit."""
@@ -165,10 +178,11 @@ class Canvas:
             self.region(rect._replace(x=rect.x + x, y=rect.y + y), target)
 
     def recede(self) -> None:
-        """Grey out all that is drawn, and deafen it to the mouse, behind a dialog."""
+        """Grey out all that is drawn, and deafen it, behind a dialog."""
         self.inks = [["edge"] * self.width for _row in range(self.height)]
         self.grounds = [["page"] * self.width for _row in range(self.height)]
         self._regions.clear()
+        self.keys.clear()
 
     def char_at(self, x: int, y: int) -> str:
         return self.chars[y][x] if self.area.holds(x, y) else " "
@@ -219,6 +233,12 @@ def cut(text: Text, width: int) -> Text:
     return kept
 
 
+def padded(text: str, width: int) -> str:
+    """Exactly so many cells."""
+    text = shorten(text, width)
+    return text + " " * (width - width_of(text))
+
+
 def unstyled(text: Text) -> str:
     return text if isinstance(text, str) else "".join(part for part, _ink in text)
 
@@ -245,8 +265,10 @@ def wrap(text: str, width: int) -> list[str]:
     return [unstyled(line) for line in wrap_spans([(text, "plain")], width)]
 
 
-def wrap_spans(text: Iterable[Span], width: int) -> list[list[Span]]:
+def wrap_spans(text: list[Span], width: int) -> list[list[Span]]:
     """`wrap`, keeping the inks."""
+    if (plain := unstyled(text)).split(" ") == plain.split() and width_of(text) <= width:
+        return [text]
     lines: list[list[Span]] = []
     used = 0
     for word in _words(text, max(width, 2)):

@@ -1,7 +1,7 @@
 """The keys that mean the same at every table, and the lines and buttons that show keys."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from lanplay.client.offers import Offer
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, key_name, width_of
@@ -9,9 +9,30 @@ from lanplay.ui.terminal.kit.canvas import Canvas, Rect, key_name, width_of
 Hints: TypeAlias = Sequence[tuple[str, str]]
 
 ROOM_KEYS = {
-    "help": "?", "log": "l", "standings": "=", "menu": ",", "break": "z", "back": "z", "say": "/",
-    "switch": "g",
+    "help": "?", "log": "l", "standings": "=", "menu": "u", "settings": ",", "say": "/",
+    "react": "e", "warning": "!", "audit": "#", "wait": "w", "break": "z", "back": "z",
+    "want_seat": "z", "just_watch": "z",
 }  # fmt: skip
+MENU_KEYS = ROOM_KEYS | {
+    "history": "r", "guests": "d", "seating": "s", "preferences": "o", "leave": "x", "pause": "p",
+    "resume": "p", "switch": "g", "end_match": "n", "invite": "i", "lock": "k", "unlock": "k",
+    "rename": "t",
+}  # fmt: skip
+STEPS = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3}
+TURNS = {"left": -1, "s-tab": -1, "right": 1, "tab": 1}
+
+
+class UseOffer(Protocol):
+    def __call__(self, offer: str, value: str = "", /) -> None: ...
+
+
+def scroll_keys(rows: int) -> dict[str, int]:
+    """How far each key goes in a list that shows so many rows."""
+    return STEPS | {"pageup": -rows, "pagedown": rows, "home": -(10**9), "end": 10**9}
+
+
+def button_width(key: str, label: str) -> int:
+    return width_of(key_name(key) + label) + 3
 
 
 def offer_button(canvas: Canvas, x: int, y: int, key: str, offer: Offer) -> int:

@@ -1,95 +1,120 @@
-"""A list to choose from, or a form whose values turn with the arrow keys."""
+"""Offers as a list to choose from, or as a form whose values turn with the arrow keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from lanplay.client.offers import Offer
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, shorten, width_of
+from lanplay.ui.terminal.kit.keys import UseOffer
 from lanplay.ui.terminal.kit.theme import Ink
 
 _MOVES = {"up": -1, "s-tab": -1, "wheel-up": -1, "down": 1, "tab": 1, "wheel-down": 1}
 
 
 class Row(NamedTuple):
-    """A row with neither `choose` nor `turn` is only there to be read."""
+    """An offer with no id is a heading."""
 
-    id: str
-    label: str
-    value: str = ""
-    help: str = ""
-    choose: Callable[[], None] | None = None
-    turn: Callable[[int], None] | None = None  # to the next value, or the previous
+    offer: Offer
     key: str = ""
     ink: Ink = "plain"
+
+    @property
+    def id(self) -> tuple[str, str]:
+        return self.offer.id, self.offer.arg
+
+    @property
+    def turns(self) -> bool:
+        return bool(self.offer.choices and self.offer.enabled and not self.key)
 
 
 class Menu:
     """Keeps the focus on the same row while others come and go."""
 
-    def __init__(self, rows: Callable[[], Sequence[Row]]) -> None:
-        self._rows = rows
-        self._focus = ""
-        self._top = 0
+    def __init__(self, use: UseOffer) -> None:
+        self.rows: Sequence[Row] = ()
+        self._use = use
+        self._focus = ("", "")
+
+    @property
+    def _live(self) -> list[Row]:
+        return [row for row in self.rows if row.offer.id]
 
     @property
     def focused(self) -> Row | None:
-        live = self._live()
+        live = self._live
         return next((row for row in live if row.id == self._focus), live[0] if live else None)
 
-    def focus(self, id: str) -> None:
-        self._focus = id
+    @property
+    def help(self) -> str:
+        return row.offer.help if (row := self.focused) else ""
 
-    def _live(self) -> list[Row]:
-        return [row for row in self._rows() if row.choose or row.turn]
+    def focus(self, row: Row) -> None:
+        self._focus = row.id
 
     def key(self, key: str) -> None:
-        live, focused = self._live(), self.focused
+        live, focused = self._live, self.focused
         if focused is None:
             return
         if key in _MOVES:
-            ids = [row.id for row in live]
-            self._focus = ids[(ids.index(focused.id) + _MOVES[key]) % len(ids)]
+            self.focus(live[(live.index(focused) + _MOVES[key]) % len(live)])
         elif key in ("enter", " "):
-            self._use(focused)
-        elif key in ("left", "right") and focused.turn:
-            self._use(focused, -1 if key == "left" else 1)
+            self._take(focused)
+        elif key in ("left", "right") and focused.turns:
+            self._take(focused, -1 if key == "left" else 1)
         elif row := next((row for row in live if row.key == key), None):
-            self._use(row)
+            self._take(row)
 
-    def _use(self, row: Row, step: int = 1) -> None:
-        self._focus = row.id
-        if row.turn:
-            row.turn(step)
-        elif row.choose:
-            row.choose()
+    def _take(self, row: Row, step: int = 1) -> None:
+        self.focus(row)
+        offer, ids = row.offer, [choice.id for choice in row.offer.choices]
+        if row.turns:
+            place = ids.index(offer.choice) + step if offer.choice in ids else 0
+            self._use(offer.id, ids[place % len(ids)])
+        else:
+            self._use(offer.id, offer.arg)
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
-        rows, focused = self._rows(), self.focused
-        place = [row.id for row in rows].index(focused.id) if focused else 0
-        self._top = max(0, place + 2 - rect.height, min(self._top, place - 1))
-        self._top = min(self._top, max(0, len(rows) - rect.height))
-        for y, row in enumerate(rows[self._top : self._top + rect.height], rect.y):
-            in_focus = focused is not None and row.id == focused.id
-            self._draw_row(canvas, Rect(rect.x, y, rect.width, 1), row, in_focus)
-        draw_scroll_marks(canvas, rect, self._top, len(rows))
+    def draw(
+        self, canvas: Canvas, rect: Rect, rows: Sequence[Row] | None = None
+    ) -> list[tuple[Row, Rect]]:
+        """Draw all the rows, or only some. Returns the line of each that shows."""
+        rows, focused = self.rows if rows is None else rows, self.focused
+        top = first_shown(rows.index(focused) if focused in rows else 0, len(rows), rect.height)
+        shown = [(row, rect.rows(y)) for y, row in enumerate(rows[top : top + rect.height])]
+        for row, line in shown:
+            _draw_row(canvas, line, row, row is focused, self._take)
+        draw_scroll_marks(canvas, rect, top, len(rows))
+        return shown
 
-    def _draw_row(self, canvas: Canvas, line: Rect, row: Row, in_focus: bool) -> None:
-        if in_focus:
-            canvas.fill(line, "primary")
-            canvas.put(line.x, line.y, "▸")
-        x = line.x + 2
-        if row.key:
-            x = canvas.put(x, line.y, row.key + "  ", "key")
-        room = line.right - x - 1
-        value = shorten(row.value, max(room - width_of(row.label) - 5, room // 2))
-        value = f"‹ {value} ›" if row.turn else value
-        ink: Ink = "plain" if in_focus else row.ink
-        canvas.put(x, line.y, shorten(row.label, room - width_of(value) - 1), ink)
-        start = canvas.put_right(line.right - 1, line.y, value, ink)
-        if row.choose or row.turn:
-            canvas.region(line, partial(self._use, row))
-        if row.turn:
-            canvas.region(Rect(start - 1, line.y, 3, 1), partial(self._use, row, -1))
+
+def _draw_row(
+    canvas: Canvas, line: Rect, row: Row, in_focus: bool, take: Callable[[Row, int], None]
+) -> None:
+    offer, x = row.offer, line.x + 2
+    if in_focus:
+        draw_focus(canvas, line)
+    if row.key:
+        x = canvas.put(x, line.y, row.key + "  ", "key")
+    room = line.right - x - 1
+    value = shorten(offer.value, max(room - width_of(offer.label) - 5, room // 2))
+    value = f"‹ {value} ›" if row.turns else value
+    ink: Ink = "plain" if in_focus else row.ink
+    canvas.put(x, line.y, shorten(offer.label, room - width_of(value) - 1), ink)
+    start = canvas.put_right(line.right - 1, line.y, value, ink)
+    if offer.id:
+        canvas.region(line, partial(take, row, 1))
+    if row.turns:
+        canvas.region(Rect(start - 1, line.y, 3, 1), partial(take, row, -1))
+
+
+def draw_focus(canvas: Canvas, line: Rect) -> None:
+    canvas.fill(line, "primary")
+    canvas.put(line.x, line.y, "▸")
+
+
+def first_shown(focus: int, count: int, height: int) -> int:
+    """A long list scrolls to keep its focus in the middle."""
+    return max(0, min(focus - height // 2, count - height))
 
 
 def draw_scroll_marks(canvas: Canvas, rect: Rect, top: int, total: int) -> None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
+from lanplay.client.models import LogLine
 from lanplay.client.text import CardSpan, Line, Mention
 from lanplay.ui.terminal.kit.canvas import Span, key_name, wrap_spans
 from lanplay.ui.terminal.kit.cards import inline
 from lanplay.ui.terminal.kit.keys import ROOM_KEYS
 
-__all__ = ["spans", "wrap_spans"]
+__all__ = ["log_spans", "spans", "wrap_spans"]
 
 
 def spans(line: Line, keys: Mapping[str, str] = ROOM_KEYS) -> list[Span]:
@@ -23,3 +24,8 @@ def spans(line: Line, keys: Mapping[str, str] = ROOM_KEYS) -> list[Span]:
             case _:
                 text.append((str(span), line.tone))
     return text
+
+
+def log_spans(entry: LogLine) -> list[Span]:
+    speaker: list[Span] = [(f"{entry.speaker}: ", "strong")] if entry.speaker else []
+    return speaker + spans(entry.line)

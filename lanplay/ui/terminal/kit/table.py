@@ -2,17 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, NamedTuple, Protocol
+from importlib import import_module
+from typing import ClassVar, NamedTuple
 
 from lanplay.client.models import Model, SeatModel, Table
 from lanplay.client.text import Line
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, Text, cut, shorten, width_of
-from lanplay.ui.terminal.kit.keys import Hints
+from lanplay.ui.terminal.kit.keys import Hints, UseOffer
 from lanplay.ui.terminal.kit.spans import spans
-
-
-class UseOffer(Protocol):
-    def __call__(self, offer: str, value: str = "", /) -> None: ...
 
 
 class TableView(ABC):
@@ -27,12 +24,19 @@ class TableView(ABC):
     KEY_HELP: ClassVar[Sequence[tuple[str, str]]]
     """For the help: keys and their meaning, which is marked with N_."""
 
+    HOW: ClassVar[str] = ""
+    """For the teacher: how a move is made with the keys. It is marked with N_."""
+
     def __init__(self, use: UseOffer) -> None:
         self.use = use
 
     @property
     def typing(self) -> bool:
         """Whether a box is open, to which every character and any paste must go."""
+        return False
+
+    def spells_move(self, text: str) -> bool:
+        """Whether a player may have typed these characters in one go, to make one move."""
         return False
 
     def update(self, model: Model, table: Table) -> None:  # noqa: B027
@@ -63,6 +67,12 @@ class TableView(ABC):
 
     def spans(self, line: Line) -> list[Span]:
         return spans(line, self.KEYS)
+
+
+def view_of(game: str) -> type[TableView]:
+    """A game's folder is loaded when it is first needed."""
+    view: type[TableView] = import_module(f"lanplay.ui.terminal.{game}.table").TABLE
+    return view
 
 
 def text_margin(canvas: Canvas) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil
 from string import ascii_uppercase
-from typing import NamedTuple
 
-from lanplay.ui.terminal.kit.canvas import DOUBLE, ROUND, Canvas, Rect, width_of
+from lanplay.client.panels import Chart, Curve
+from lanplay.client.text import signed
+from lanplay.ui.terminal.kit.canvas import DOUBLE, ROUND, Canvas, Rect, shorten, width_of
 from lanplay.ui.terminal.kit.theme import Ink
-from lanplay.client.words import signed
 
-NAME_WIDTH = 16
+NAME_WIDTH = 22
 SHORTEST = 7  # rows, with the two of the axis
 MOST_CURVES = 9
 _INKS: tuple[Ink, ...] = ("diamonds", "hearts", "clubs", "plain", "rim", "dim")
@@ -18,15 +18,11 @@ _LETTER_EVERY = 12  # columns
 _TAIL = 3  # columns that show the last score
 
 
-class Curve(NamedTuple):
-    name: str
-    scores: Sequence[int]  # before the first round, then after each; two at least
-
-
-def draw_plot(
-    canvas: Canvas, rect: Rect, curves: Sequence[Curve], traced: int, first_round: int
-) -> list[Rect]:
+def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, traced: int) -> list[Rect]:
     """The `traced` curve is drawn double, on top. Returns where each curve's name is."""
+    shown = chart.curves[: min(MOST_CURVES, rect.height - 2)]
+    curves = [Curve(shorten(curve.name, NAME_WIDTH), curve.scores) for curve in shown]
+    traced %= len(curves)
     low = min(0, *(min(curve.scores) for curve in curves))
     high = max(0, *(max(curve.scores) for curve in curves))
     figures = max(len(signed(curve.scores[-1])) for curve in curves)
@@ -38,7 +34,7 @@ def draw_plot(
         return field.y + round((high - score) * (field.height - 1) / (high - low or 1))
 
     _draw_scale(canvas, field, {row_of(score): score for score in (low, high, 0)})
-    _draw_rounds(canvas, field, first_round, len(curves[0].scores) - 1)
+    _draw_rounds(canvas, field, chart.first_round, len(curves[0].scores) - 1)
     letters, places = _letters(curves), []
     name_rows = _spread([curve.scores[-1] for curve in curves], row_of, field)
     for curve, y in zip(curves, name_rows, strict=True):

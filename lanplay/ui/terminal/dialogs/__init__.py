@@ -1,0 +1,1 @@
+"""One drawing for every panel, and one for every question."""

@@ -1,0 +1,198 @@
+"""Any panel. From the top: its tabs, blocks, rows, entry, note and buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lanplay.client.models import Model, ReplayModel, RoomModel
+from lanplay.client.offers import Offer
+from lanplay.client.panels import Chart, Panel
+from lanplay.client.text import Line, literal
+from lanplay.i18n import _
+from lanplay.ui.terminal.dialogs.blocks import WIDEST, block_lines
+from lanplay.ui.terminal.dialogs.chart import SHORTEST, draw_chart
+from lanplay.ui.terminal.dialogs.question import MARGIN, WIDTH, draw_box
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, wrap_spans
+from lanplay.ui.terminal.kit.field import Field
+from lanplay.ui.terminal.kit.keys import (
+    MENU_KEYS,
+    STEPS,
+    UseOffer,
+    button_width,
+    draw_hints,
+    scroll_keys,
+)
+from lanplay.ui.terminal.kit.menu import Menu, Row, draw_scroll_marks
+from lanplay.ui.terminal.kit.page import Page, draw_tabs
+from lanplay.ui.terminal.kit.spans import spans
+
+TALLEST = 34
+NOTE_ROWS = 2
+GUARD_SECONDS = 1.0  # in which a key that was meant for the cards may still come
+_BUTTON_KEYS = {
+    "close": "escape", "ok": "enter", "apply": "enter", "rematch": "enter", "accept": "y",
+    "switch": "g", "other_game": "o", "company": "f", "keep_waiting": "w", "separate": "x",
+    "sit_out": "s", "bot_plays": "b", "seat_up": "<", "seat_down": ">", "add_bot": "a",
+    "remove": "x",
+}  # fmt: skip
+_OTHER_KEYS = {"left": "<", "right": ">", "delete": "x"}
+
+
+class PanelView(Page[object]):
+    def __init__(
+        self, use: UseOffer, page_key: Callable[[str], None], clock: Callable[[], float]
+    ) -> None:
+        super().__init__(use)
+        self._page_key, self._clock, self._opened_at = page_key, clock, clock()
+        self._menu = Menu(self._use_row)
+        self._field: Field | None = None
+        self._panel = Panel("", "")
+        self._scrolled = 0  # rows away from where it opens, or curves on from the reader's own
+
+    def update(self, model: Model) -> None:
+        super().update(model)
+        assert model.panel
+        before, self._panel = self._panel, model.panel
+        panel, keys = self._panel, MENU_KEYS if self._panel.id == "menu" else {}
+        self._menu.rows = [
+            Row(row, keys.get(row.id, ""), "plain" if row.id else "accent") for row in panel.rows
+        ]
+        if panel.entry != before.entry:
+            self._field = panel.entry and Field(panel.entry.text, panel.entry.limit)
+        if [tab.chosen for tab in panel.tabs] != [tab.chosen for tab in before.tabs]:
+            self._scrolled = 0
+
+    def _buttons(self) -> dict[str, Offer]:
+        """By key. Those of the row in focus come first."""
+        focused, buttons = self._menu.focused, dict[str, Offer]()
+        for offer in (*(focused.offer.actions if focused else ()), *self._panel.buttons):
+            key = _BUTTON_KEYS.get(offer.id, "")
+            if offer.id == "close" and "y" in buttons:
+                key = "n"
+            buttons[key if key and key not in buttons else str(len(buttons) + 1)] = offer
+        return buttons
+
+    # Keys
+
+    @property
+    def typing(self) -> bool:
+        return self._field is not None
+
+    def paste(self, text: str) -> None:
+        if self._field:
+            self._field.paste(text)
+
+    def key(self, key: str) -> None:
+        panel, buttons = self._panel, self._buttons()
+        if self._field and key not in ("enter", "escape"):
+            self._field.key(key)
+        elif self._field and key == "enter":
+            if text := self._field.text.strip():
+                self.use(panel.buttons[0].id, text)
+        elif key == "escape" and self._too_soon():
+            return
+        elif button := buttons.get(key) or buttons.get(_OTHER_KEYS.get(key, "")):
+            if focused := self._menu.focused:
+                self._menu.focus(focused)  # which the button may move
+            self.take(button)
+        elif (
+            key == "escape"
+            or (key == MENU_KEYS.get(panel.id) and not key.isalpha())
+            or (panel.id, key) in (("menu", "u"), ("log", "l"))
+        ):
+            self.use("close")
+        elif panel.rows:
+            self._menu.key(key)
+        elif key == "enter" and not panel.unasked:
+            self.take(panel.buttons[-1 if panel.tabs else 0])
+
+    def _too_soon(self) -> bool:
+        """Esc also clears a pick, so at a table it does not close what has only just opened."""
+        at_table = isinstance(self.page, RoomModel) and self.page.phase != "over"
+        return at_table and self._panel.unasked and self._clock() < self._opened_at + GUARD_SECONDS
+
+    def _use_row(self, offer: str, value: str = "", /) -> None:
+        if offer in ("react", "say"):  # these go on at the foot of the page
+            self.use("close")
+            self._page_key(MENU_KEYS[offer])
+        else:
+            self.use(offer, value)
+
+    def _scroll_to(self, position: int) -> None:
+        self._scrolled = position
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        panel = self._panel
+        wide = bool(panel.tabs or panel.from_end or len(panel.blocks) > 3) and not panel.rows
+        width = min(canvas.width - 2, WIDEST) if wide else WIDTH
+        inner = width - 2 * MARGIN
+        game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""
+        lines = block_lines(panel.blocks, inner, game, spaced=not panel.from_end)
+        buttons = _flowed(self._buttons(), inner)
+        note = wrap_spans(spans(self._note()), inner)[: NOTE_ROWS + 2]
+        note_rows = max(len(note), NOTE_ROWS) if panel.rows else len(note)
+        below = 1 + 2 * bool(self._field) + note_rows + len(buttons)
+        listed = len(panel.rows) + bool(lines and panel.rows)
+        height = TALLEST if panel.tabs or panel.from_end else len(lines) + listed + below
+        inside = draw_box(canvas, panel.title, width, height)
+        body = inside.rows(0, inside.height - below)
+        if panel.tabs:
+            draw_tabs(canvas, inside.inset(-1, 0).rows(-1), panel.tabs, self.take)
+            body = body.rows(1, body.height - 1)
+        if panel.rows:
+            canvas.put_lines(body, lines)
+            taken = listed - len(panel.rows) + len(lines)
+            self._menu.draw(canvas, body.rows(taken, body.height - taken))
+            hint = ""
+        else:
+            hint = self._draw_reading(canvas, body, lines)
+        if self._field:
+            self._field.draw(canvas, inside.rows(body.height + 1))
+        canvas.put_lines(inside.rows(inside.height - len(buttons) - note_rows, note_rows), note)
+        x = inside.x
+        for y, row in enumerate(buttons, inside.bottom - len(buttons)):
+            x = inside.x
+            for key, offer in row:
+                primary = offer.primary or key == "enter"
+                x = canvas.button(x, y, key, offer.label, primary=primary, enabled=offer.enabled)
+                x += 2
+        hints = [("tab", _("next page"))] * bool(panel.tabs) + [("↑↓", hint)] * bool(hint)
+        draw_hints(canvas, Rect(x + 1, inside.bottom - 1, inside.right - x + 1, 1), hints)
+
+    def _note(self) -> Line:
+        return self.model.note or self._panel.note or literal(self._menu.help, "dim")
+
+    def _draw_reading(self, canvas: Canvas, body: Rect, lines: list[list[Span]]) -> str:
+        """Returns what Up and Down do."""
+        below = body.rows(len(lines) + 1, body.height - len(lines) - 1)
+        chart = next((block for block in self._panel.blocks if isinstance(block, Chart)), None)
+        if chart and chart.curves and below.height >= SHORTEST:
+            canvas.put_lines(body, lines)
+            for number, place in enumerate(draw_chart(canvas, below, chart, self._scrolled)):
+                canvas.region(place, partial(self._scroll_to, number))
+            for key, step in STEPS.items():
+                canvas.keys[key] = partial(self._scroll_to, self._scrolled + step // abs(step))
+            return _("follow a line")
+        hidden, way = max(0, len(lines) - body.height), -1 if self._panel.from_end else 1
+        scrolled = max(0, min(self._scrolled, hidden))
+        top = hidden - scrolled if self._panel.from_end else scrolled
+        canvas.put_lines(body, lines[top:])
+        if not hidden:
+            return ""
+        draw_scroll_marks(canvas, body._replace(width=body.width + 1), top, len(lines))
+        for key, step in (scroll_keys(body.height - 1) | {" ": body.height - 1}).items():
+            canvas.keys[key] = partial(self._scroll_to, scrolled + way * step)
+        return _("scroll")
+
+
+def _flowed(buttons: dict[str, Offer], width: int) -> list[list[tuple[str, Offer]]]:
+    lines: list[list[tuple[str, Offer]]] = []
+    left = 0
+    for key, offer in buttons.items():
+        if (cells := button_width(key, offer.label)) > left:
+            lines.append([])
+            left = width
+        lines[-1].append((key, offer))
+        left -= cells + 2
+    return lines
