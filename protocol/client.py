@@ -134,7 +134,8 @@ def _update(seen: Seen, update: m.Update, now: float) -> Seen:
     if update.to_act is not None and update.to_act >= len(seen.room.seats):
         raise BadFrame("the seat to act is not at the table")
     names = seen.names
-    news = [Happened(game.name, event, names, view.seat) for event in _events(game, update.events)]
+    events = _events(game, update.events)
+    news = [Happened(game.name, event, names, view.seat, view) for event in events]
     return replace(
         seen,
         view=view,

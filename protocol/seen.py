@@ -17,6 +17,7 @@ class Happened(Struct, frozen=True):
     event: Event
     names: tuple[str, ...]
     seat: Seat | None  # the reader's own
+    view: Any = None  # that came with it, for what the event leaves unsaid
 
 
 LogEntry: TypeAlias = Happened | Notice | Result | Chat

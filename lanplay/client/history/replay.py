@@ -134,7 +134,8 @@ def page(m: Moment[Any]) -> ReplayModel | None:
 
 def _told(watched: Watched, step: int) -> tuple[Line, ...]:
     frame, names = watched.replay.frames[step], names_in(watched.replay)
-    happened = (Happened(watched.game, event, names, frame.view.seat) for event in frame.events)
+    view = frame.view
+    happened = (Happened(watched.game, event, names, view.seat, view) for event in frame.events)
     return tuple(filter(None, (log_line(watched.game, each) for each in happened)))
 
 
