@@ -38,7 +38,7 @@ def offer(m: InRoom) -> Offer:
             m.tell(_("The odds show while you are in a hand."))
 
     label = _("hide odds") if reckoning.showing else _("odds")
-    return Offer("odds", label, switch, aids_bar(m.seen), chosen=reckoning.showing)
+    return Offer("show_odds", label, switch, aids_bar(m.seen), chosen=reckoning.showing)
 
 
 def line(m: InRoom, hidden: bool) -> Line:

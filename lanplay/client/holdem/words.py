@@ -6,6 +6,7 @@ from engine.cards import Cards, parse_cards
 from engine.game import Refusal, Seat
 from engine.holdem import view as v
 from engine.holdem.hands import Category, category, deciding_ranks, strength
+from engine.holdem.pots import awards
 from lanplay.client.holdem.reasons import reason
 from lanplay.client.holdem.rules import RULES
 from lanplay.client.holdem.typed import notation
@@ -173,7 +174,8 @@ def _event(happened: Happened) -> Line | None:
             mine, theirs = _("You show {cards}"), _("{name} shows {cards}")
             return about(happened, seat, mine, theirs, cards=cards)
         case v.Ended(result=result):
-            told = winnings(result.awards, happened.names, happened.seat)
+            won = result.awards or (awards(happened.view) if happened.view else ())
+            told = winnings(won, happened.names, happened.seat)
             return joined(line for _award, line in told) or None
         case v.KnockedOut(seat=seat, place=place):
             mine, theirs = _("You finish {place}."), _("{name} finishes {place}.")

@@ -5,7 +5,7 @@ from lanplay.i18n import N_
 KEYS = {
     "fold": "f", "check": "k", "call": "c", "raise": "r", "all_in": "a",
     "early_fold": "f", "early_check": "k", "early_call": "c", "undo": "escape",
-    "hint": "h", "odds": "o", "hide": "v",
+    "hint": "h", "show_odds": "o", "hide": "v",
 }  # fmt: skip
 
 KEY_HELP = (

@@ -83,7 +83,7 @@ class HoldemTable(TableView):
         felt = _felt(table)
         if self._box:
             return [("↑↓", _("one big blind"))]
-        offers = filter(None, map(model.offer, ("odds", "hide") if felt.hole.cards else ()))
+        offers = filter(None, map(model.offer, ("show_odds", "hide") if felt.hole.cards else ()))
         pots = [("tab", _("next pot"))] if len(felt.wins) > 1 else []
         return pots + [(KEYS[offer.id], offer.label) for offer in offers if offer.enabled]
 

@@ -1,8 +1,10 @@
 import pytest
 
 from engine.cards import parse_cards
-from engine.holdem.view import Award, Result
+from engine.game import Refusal
+from engine.holdem.view import REFUSALS, Award
 from lanplay.client.holdem.words import hand_name, winnings
+from lanplay.client.words import refusal_text
 
 
 @pytest.mark.parametrize(
@@ -27,8 +29,14 @@ def test_each_pot_is_accounted_for():
         Award((2,), (700,)),
         Award((2,), (400,)),
     )
-    assert [text for _seats, text in winnings(Result((), awards), ("Ayu", "Budi", "Sari"), 0)] == [
+    assert [str(line) for _award, line in winnings(awards, ("Ayu", "Budi", "Sari"), 0)] == [
         "You win the main pot (900).",
         "Budi, Sari split side pot 1 (101).",
         "Sari wins side pots 2 to 3 (1,100).",
     ]
+
+
+@pytest.mark.parametrize("code", REFUSALS)
+def test_every_refusal_has_its_own_sentence(code):
+    details = {name: "As" if name == "card" else 1200 for name in REFUSALS[code]}
+    assert refusal_text("holdem", Refusal(code, details)) != "That is not allowed now."
