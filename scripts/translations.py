@@ -83,7 +83,9 @@ def is_translated(message: Message) -> bool:
 
 
 def fields(text: str) -> set[tuple[str, str | None, str | None]]:
-    return {tuple(field) for _text, *field in Formatter().parse(text) if field[0] is not None}
+    """The words of a mention, as in `{@pass:let it go}`, are to be translated."""
+    parsed = (field for _text, *field in Formatter().parse(text) if field[0] is not None)
+    return {(name, None if name[:1] == "@" else spec, how) for name, spec, how in parsed}
 
 
 def fields_match(message: Message) -> bool:

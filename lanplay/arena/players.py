@@ -9,9 +9,9 @@ from engine.bots import Bot, Habits
 from engine.characters import CHARACTERS, Level, Style
 from engine.game import AnyGame, IllegalAction
 from lanplay.arena.own_bot import OwnBot
+from lanplay.client.words import refusal_text
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
-from lanplay.client.words import refusal_text
 
 
 class Player(NamedTuple):

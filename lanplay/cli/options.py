@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from engine.game import IllegalAction
 from engine.numbers import parse_whole
+from lanplay.client.words import refusal_text
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
-from lanplay.client.words import refusal_text
 from protocol.messages import Settings
 from protocol.settings import checked
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lanplay.net.secure.throttle import Guesses
 from lanplay.session.guest_orders import Orders
 from lanplay.store.identity import Identity
+from lanplay.store.preferences import Preferences
 from protocol.codes import normal_code
 from protocol.text import CODE_CHARS, NAME_CHARS, clean
 
@@ -27,6 +28,7 @@ class Passwords:
         self.orders = orders
         self._guesses = Guesses()
         self._issued: set[str] = set()
+        self.preferences: dict[str, Preferences] = {}  # by guest, for when they come back
 
     async def admit(self, name: str, password: str, address: str) -> Guest | None:
         if self._guesses.barred(address):

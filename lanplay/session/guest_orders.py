@@ -13,6 +13,7 @@ class Orders(Struct, frozen=True):
     code: str | None
     guest_code: str
     people: tuple[PlayerId, ...]  # whose return codes are good
+    language: str  # the host's
 
 
 class Opened(Struct, frozen=True, tag="opened"):

@@ -10,6 +10,7 @@ import msgspec
 import trio
 from msgspec.structs import replace
 
+from lanplay.i18n import language
 from lanplay.net.discovery.discovery import Discovery
 from lanplay.net.host import Host
 from lanplay.net.link import Link, LinkLost
@@ -83,7 +84,7 @@ class GuestProcess:
 
     async def _order(self, room: RoomState, guest_code: str) -> None:
         people = tuple(each.id for each in everyone(room) if not (each.bot or each.peer))
-        orders = Orders(self._interface, room.port or 0, room.code, guest_code, people)
+        orders = Orders(self._interface, room.port or 0, room.code, guest_code, people, language())
         if orders != self._orders and self._process and self._process.stdin:
             self._orders = orders
             with suppress(trio.BrokenResourceError):

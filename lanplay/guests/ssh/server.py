@@ -10,15 +10,19 @@ from functools import partial
 import asyncssh
 import trio
 
+from lanplay.client.scenes import RoomScene
+from lanplay.client.words import closed_text
 from lanplay.guests.passwords import Guest, Passwords
+from lanplay.guests.seat import GuestSeat
 from lanplay.guests.ssh.connections import listen
-from lanplay.guests.ssh.seat import GuestSeat
 from lanplay.guests.ssh.terminal import Terminal
 from lanplay.i18n import _
 from lanplay.net.failures import GUEST_PORT
 from lanplay.net.secure.door import bind
 from lanplay.session.guest_orders import Opened
 from lanplay.store.folder import create_once, data_folder
+from lanplay.ui.terminal.kit.theme import Look
+from lanplay.ui.terminal.screen import Screen, open_screen
 
 PARTING_SECONDS = 0.3  # for last words to reach the guests
 
@@ -38,17 +42,33 @@ class Reception:
     def seat(
         self, guest: Guest, terminal: Terminal, part: Callable[[str], None]
     ) -> Callable[[], None]:
-        seat = GuestSeat(guest, terminal, self._passwords)
-        self._token.run_sync_soon(self._nursery.start_soon, self._serve, seat, part)
+        seat = GuestSeat(guest, self._passwords, partial(_open_face, terminal))
+        self._token.run_sync_soon(self._nursery.start_soon, self._serve, seat, guest, part)
         return partial(self._token.run_sync_soon, seat.scope.cancel)
 
-    async def _serve(self, seat: GuestSeat, part: Callable[[str], None]) -> None:
+    async def _serve(self, seat: GuestSeat, guest: Guest, part: Callable[[str], None]) -> None:
         self.seats.add(seat)
         words = _("Something went wrong. Connect again, with your return code as the password.")
         with suppress(Exception):  # one guest's screen must not take the others' with it
-            words = await seat.run()
+            reason = await seat.run()
+            words = closed_text(reason) if reason else _moved_text(guest)
         self.seats.remove(seat)
         part(words)
+
+
+def _moved_text(guest: Guest) -> str:
+    return _(
+        "This computer no longer seats guests. If a friend has taken over, their screen shows"
+        " the new line to type. Your password for it is {code}"
+    ).format(code=guest.return_code)
+
+
+@asynccontextmanager
+async def _open_face(terminal: Terminal, scene: RoomScene) -> AsyncIterator[Screen]:
+    look = Look.detect(terminal.environ, terminal.encoding)
+    async with open_screen(scene, terminal.keys, terminal.output, look) as screen:
+        terminal.on_resize = screen.resize
+        yield screen
 
 
 def host_key() -> asyncssh.SSHKey:
