@@ -95,9 +95,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
 def submit(m: InRoom, action: Cards) -> None:
     seen = m.seen
     coach.forget_hint(m)
-    if seen.view is None:
-        m.tell(_("No cards have been dealt yet."))
-    elif bar := _pass_bar(m) if action == PASS else _play_bar(m, action):
+    if bar := _pass_bar(m) if action == PASS else _play_bar(m, action):
         m.tell(bar, "bad")
     elif may_move(seen):
         passing.cancel(m)
@@ -152,7 +150,7 @@ def _pass_bar(m: InRoom) -> str:
 def _turn_bar(m: InRoom) -> str:
     seen = m.seen
     code = "paused" if seen.my_turn else "round_over" if seen.view.result else "not_your_turn"
-    return refusal_text(seen.game.name, Refusal("not_seated" if seen.seat is None else code, {}))
+    return refusal_text(seen.game.name, Refusal(code))
 
 
 # Handling the cards

@@ -18,9 +18,8 @@ from lanplay.i18n import N_, _, ngettext
 
 
 def situation(m: InRoom) -> Iterator[Line]:
-    yield from _on_the_table(m)
-    yield from _hand(m)
-    yield _choices(m)
+    if m.seen.view:
+        yield from (*_on_the_table(m), *_hand(m), _choices(m))
 
 
 def _hand(m: InRoom) -> Iterator[Line]:
