@@ -1,9 +1,11 @@
 """The Hold'em table: where everything goes, and which key takes which offer."""
 
+import re
+
 from lanplay.client.holdem.model import HoldemFelt, Win
 from lanplay.client.models import Model, Table
 from lanplay.client.text import NOTHING
-from lanplay.i18n import _
+from lanplay.i18n import N_, _
 from lanplay.ui.terminal.holdem.felt import draw_middle
 from lanplay.ui.terminal.holdem.keys import KEY_HELP, KEYS
 from lanplay.ui.terminal.holdem.layout import Layout, lay_out
@@ -11,23 +13,26 @@ from lanplay.ui.terminal.holdem.raise_box import RaiseBox
 from lanplay.ui.terminal.holdem.seats import draw_seats
 from lanplay.ui.terminal.holdem.showdown import Row, account, draw_account
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, cut, width_of
-from lanplay.ui.terminal.kit.keys import Hints, offer_button
+from lanplay.ui.terminal.kit.keys import Hints, UseOffer, offer_button
 from lanplay.ui.terminal.kit.status import draw_status
-from lanplay.ui.terminal.kit.table import TableView, UseOffer, draw_chat, text_margin
+from lanplay.ui.terminal.kit.table import TableView, draw_chat, text_margin
 
 _CHAT_ROW, _RULE_ROW = 1, 2  # of the lower rows
 _STEPS = {"tab": 1, "down": 1, "wheel-down": 1, "s-tab": -1, "up": -1, "wheel-up": -1}
 _ANSWERS = {"enter": "yes", "y": "yes", "escape": "no", "n": "no"}
+_RAISING = re.compile(r"r[mhpa]|r?[0-9][0-9.,]*(k|rb?|jt?)?")
 
 
 class HoldemTable(TableView):
     KEYS = KEYS
     KEY_HELP = KEY_HELP
+    HOW = N_("Type the total, then press Enter.")
 
     def __init__(self, use: UseOffer) -> None:
         super().__init__(use)
         self._box: RaiseBox | None = None
         self._turn = 0
+        self._last_key = ""
         self._read = NOTHING  # a note that the box has no more reason to show
         self._win = 0  # whose five cards stand out
         self._wins: tuple[Win, ...] = ()
@@ -35,6 +40,9 @@ class HoldemTable(TableView):
     @property
     def typing(self) -> bool:
         return self._box is not None
+
+    def spells_move(self, text: str) -> bool:
+        return bool(_RAISING.fullmatch(text))
 
     def update(self, model: Model, table: Table) -> None:
         felt = _felt(table)
@@ -45,7 +53,9 @@ class HoldemTable(TableView):
 
     def key(self, key: str, model: Model, table: Table) -> None:
         felt, raising = _felt(table), model.offer("raise")
-        self._read = model.note
+        # The k of 2k is no check, even if the box could not open or has closed.
+        thousands = key == "k" and self._last_key.isdecimal()
+        self._read, self._last_key = model.note, key
         if model.question:
             if key in _ANSWERS:
                 self.use(_ANSWERS[key])
@@ -59,7 +69,7 @@ class HoldemTable(TableView):
                 self._box.key(key, felt.sizing)
         elif felt.wins and key in _STEPS:
             self._win = (self._win + _STEPS[key]) % len(felt.wins)
-        elif raising and (key == KEYS["raise"] or key.isdecimal()):
+        elif raising and (key == KEYS["raise"] or key.isdecimal() or thousands):
             if raising.enabled and felt.sizing:
                 self._box = RaiseBox(felt.sizing.start)
                 self._box.key(key, felt.sizing)

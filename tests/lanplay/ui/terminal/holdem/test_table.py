@@ -5,7 +5,8 @@ from contextlib import ExitStack
 import pytest
 from msgspec.structs import replace
 
-from lanplay.client.holdem import moves
+from engine.bots import Advice
+from engine.holdem.view import Action
 from lanplay.client.holdem.felt import wins
 from lanplay.client.scenes import RoomScene
 from lanplay.client.text import card_text, cards_text
@@ -17,12 +18,15 @@ from tests.support.screen import Screen
 
 
 @pytest.fixture
-def sit(monkeypatch):
-    monkeypatch.setattr(moves, "CALL_GUARD_SECONDS", 0)
+def sit():
     with ExitStack() as stack:
-        yield lambda hand, seat, *size, **how: stack.enter_context(
-            Screen(hand.scene(seat), *size, **how)
-        )
+
+        def sit(hand, seat, *size, **how):
+            screen = stack.enter_context(Screen(hand.scene(seat), *size, **how))
+            screen.wait(1)
+            return screen
+
+        yield sit
 
 
 def actions(screen):
@@ -75,15 +79,15 @@ def test_every_stack_and_pot_is_on_show(sit, seats, size, watching):
     ("keys", "total"),
     [
         ("r enter", 250),
-        ("r 2 , 5 0 0 enter", 2500),
+        ("r 2,500 enter", 2500),
         ("r h enter", 338),
         ("r up up down enter", 300),
         ("r 2 k enter", 2000),
-        ("2 . 5 k enter", 2500),
+        ("2.5k enter", 2500),
         ("r r 2 r b enter", 2000),
-        ("r 1 j u t a enter", 1_000_000),
+        ("r 1juta enter", 1_000_000),
         ("r 2 k p enter", 525),
-        ("r 9 9 9 9 backspace enter", 999),
+        ("r 9999 backspace enter", 999),
     ],
 )
 def test_raising_by_typing_fractions_and_steps(sit, keys, total):
@@ -98,7 +102,7 @@ def test_raising_by_clicks(sit):
     screen = sit(hand, hand.turn)
     screen.click("Raise…")
     screen.find("250 to 10,000")
-    screen.press(*"200", "enter")
+    screen.press("200", "enter")
     screen.find("The least is 250.")
     for text in ("pot 525", "[+]", "OK"):
         screen.click(text)
@@ -129,6 +133,40 @@ def test_a_paste_goes_into_the_box(sit, pasted, sent):
     assert actions(screen) == sent
 
 
+@pytest.mark.parametrize(
+    ("burst", "sent"), [("r2k\r", ["raise 2000"]), ("hi, can we pause", []), ("2 cards?\r", [])]
+)
+def test_keys_that_come_together_play_only_if_they_spell_a_raise(sit, burst, sent):
+    hand = Hand(2)
+    screen = sit(hand, hand.turn)
+    screen.type(burst)
+    assert actions(screen) == sent
+
+
+def test_a_raise_typed_too_soon_is_no_early_check(sit):
+    hand = Hand(2)
+    me = 1 - hand.turn
+    screen = sit(hand, me)
+    screen.press("r2k", "enter")
+    screen.find("You can raise when it is your turn.")
+    screen.show(hand.play("call").scene(me))
+    assert actions(screen) == []
+
+
+def test_a_hint_covers_the_odds_and_starts_the_raise(sit, monkeypatch):
+    monkeypatch.setattr(type(GAME.bots), "advise", lambda *_given: Advice(Action("raise", 1234)))
+    hand = Hand(2)
+    screen = sit(hand, hand.turn)
+    screen.press("o")
+    screen.find("Chance to win")
+    screen.press("h")
+    screen.find("Hint: Raise to 1,234")
+    screen.press("r")
+    screen.find("100 to 2,500")
+    screen.press("enter")
+    assert actions(screen) == ["raise 1234"]
+
+
 def test_the_box_closes_with_the_turn(sit):
     hand = Hand(2).play("call")
     me = hand.turn
@@ -150,7 +188,7 @@ def test_the_walk_has_a_winner(sit):
 def test_all_in_is_confirmed_however_it_comes(sit):
     hand = Hand(2)
     screen = sit(hand, hand.turn)
-    screen.press("a", "escape", *"2500", "enter")
+    screen.press("a", "escape", "2500", "enter")
     screen.find("Go all-in for 2,500?")
     assert screen.sent == []
     screen.press("enter")
@@ -237,7 +275,7 @@ def test_the_knocked_out_keep_their_places(sit):
     screen.find("level 1 (10 hands left)")
     seen = hand.scene(0).seen
     standings = replace(hand.standings, places=(2, 3, 0), scores=(-2500, -2500, 5000))
-    for port, words in (None, "end the match"), (4747, "You are out of the tournament"):
+    for port, words in (None, "match (u n)"), (4747, "You are out of the tournament"):
         room = replace(seen.room, standings=standings, port=port)
         screen.show(RoomScene(replace(seen, view=None, room=room)))
         screen.find(words)
