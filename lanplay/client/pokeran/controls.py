@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.bots import Advice
 from engine.cards import RANKS, Cards
-from engine.game import IllegalAction, Refusal
+from engine.game import Refusal
 from engine.pokeran.view import PASS
 from lanplay.client import coach
 from lanplay.client.game import aids_bar, may_move
@@ -22,8 +22,7 @@ from lanplay.client.pokeran.names import kind_name
 from lanplay.client.pokeran.passing import Passing
 from lanplay.client.scenes import SetPreferences
 from lanplay.client.text import RANK_LABELS, Line, say
-from lanplay.client.typed import read_move
-from lanplay.client.words import refusal_line, refusal_text
+from lanplay.client.words import refusal_text
 from lanplay.i18n import _
 
 _RANKS = {label: rank for labels in (RANKS, RANK_LABELS) for rank, label in enumerate(labels)}
@@ -55,22 +54,26 @@ def offers(m: InRoom) -> Iterator[Offer]:
     view, hand = m.seen.view, m.state(Hand)
     if view is None:
         return
-    about = _("hear the cards not yet seen")
+    about = _("The cards that have not been played, and are not yours.")
     yield Offer("unseen", _("Unseen"), m.opens("unseen"), aids_bar(m.seen), help=about)
     if m.scene.replaying or view.result or not view.hand:
         return
-    pending, mine = passing.pending(m), may_move(m.seen)
-    ready = mine and bool(hand.picks) and not objection(m.seen, hand.picked)
-    label = _("Play {kind}").format(kind=kind_name(hand.picked)) if ready else _("Play")
-    # It is never barred, since it also takes typed cards and waits for a hint.
-    yield Offer("play", label, partial(_play, m), primary=ready, move=True)
+    pending, bar = passing.pending(m), _picks_bar(m)
+    yield Offer(
+        "play",
+        _("Play") if bar else _("Play {kind}").format(kind=kind_name(hand.picked)),
+        lambda _value: _play(m),
+        "" if coach.thinking(m) else bar,
+        primary=not bar,
+        move=True,
+    )
     yield Offer(
         "pass",
         _("Pass: queued") if pending else _("Pass"),
         lambda _value: submit(m, PASS),
         _pass_bar(m),
         chosen=pending,
-        primary=mine and not pending and aids.is_stuck(m),
+        primary=may_move(m.seen) and not pending and aids.is_stuck(m),
         move=True,
     )
 
@@ -116,25 +119,21 @@ def take_hint(m: InRoom, advice: Advice) -> None:
             submit(m, advice.action)
 
 
-def _play(m: InRoom, typed: str) -> None:
-    seen, picked = m.seen, m.state(Hand).picked
-    if typed:
-        try:
-            submit(m, read_move(seen, typed))
-        except IllegalAction as illegal:
-            m.tell(refusal_line(seen.game.name, illegal.refusal))
-    elif coach.thinking(m):
+def _play(m: InRoom) -> None:
+    if coach.thinking(m):
         m.state(Controls).play_hint = True
-    elif seen.frozen:
-        m.tell(_("The game is paused. Your picks will wait."))
-    elif not seen.my_turn:
-        m.tell(_("It is not your turn yet. Your picks will wait."))
-    elif picked:
-        submit(m, picked)
-    elif aids_bar(seen):
-        m.tell(_("Pick some cards first."))
+        m.tell(coach.thinking_line())
     else:
-        m.tell(say(_("Pick some cards first, or ask for a {@hint:hint}.")))
+        submit(m, m.state(Hand).picked)
+
+
+def _picks_bar(m: InRoom) -> str:
+    if m.seen.frozen:
+        return _("The game is paused. Your picks will wait.")
+    if not m.seen.my_turn:
+        return _("It is not your turn yet. Your picks will wait.")
+    picked = m.state(Hand).picked
+    return str(objection(m.seen, picked)) if picked else _("Pick some cards first.")
 
 
 def _play_bar(m: InRoom, cards: Cards) -> Line | str:

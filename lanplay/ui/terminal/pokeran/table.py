@@ -6,9 +6,9 @@ from lanplay.client.models import Model, Table
 from lanplay.client.pokeran.model import Held, PokeranFelt
 from lanplay.i18n import N_, _
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect
-from lanplay.ui.terminal.kit.keys import Hints
+from lanplay.ui.terminal.kit.keys import Hints, UseOffer, offer_button
 from lanplay.ui.terminal.kit.status import draw_status
-from lanplay.ui.terminal.kit.table import TableView, UseOffer, text_margin
+from lanplay.ui.terminal.kit.table import TableView, text_margin
 from lanplay.ui.terminal.pokeran import fan, layout
 from lanplay.ui.terminal.pokeran.felt import draw_table, draw_unseen, score_text
 from lanplay.ui.terminal.pokeran.result import draw_result
@@ -51,6 +51,10 @@ _KEY_HELP = (
 class PokeranTable(TableView):
     KEYS = _KEYS
     KEY_HELP = _KEY_HELP
+    HOW = N_(
+        "To pick a card, click it or type its rank (0 is the 10). Up changes its suit, Esc puts "
+        "your picks back, and Enter plays them."
+    )
 
     def __init__(self, use: UseOffer) -> None:
         super().__init__(use)
@@ -146,7 +150,8 @@ class PokeranTable(TableView):
         if in_play:
             cursor = self._cursor if model.offer("select") else None
             fan.draw_hand(canvas, Rect(0, rule + 1, canvas.width, hand_height), felt, size, cursor)
-        said = model.note if in_play and model.note else felt.advice
+        news = in_play and str(model.note) not in ("", str(felt.advice))
+        said = model.note if news else felt.advice
         layout.draw_text(canvas, advice_y, self.spans(said))
         _draw_buttons(canvas, canvas.height - 1, model, table)
         if self._showing_unseen and felt.unseen:
@@ -169,12 +174,10 @@ def _draw_buttons(canvas: Canvas, y: int, model: Model, table: Table) -> None:
     play, passing, hint, clear = map(model.offer, ("play", "pass", "hint", "clear"))
     if not (play and passing and clear):
         return
-    buttons = [(play, play.primary), (passing, passing.enabled)]
-    if hint and felt.unseen:  # both are aids
-        buttons.append((hint, hint.enabled))
-    for offer, lit in (*buttons, (clear, passing.chosen or bool(felt.picks))):
-        key = _KEYS[offer.id]
-        x = 2 + canvas.button(x, y, key, offer.label, primary=offer.primary, enabled=lit)
+    aids = [hint] if hint and felt.unseen else []  # a room has all of them, or none
+    for offer in (play, passing, *aids):
+        x = 2 + offer_button(canvas, x, y, _KEYS[offer.id], offer)
+    x = 2 + canvas.button(x, y, "escape", clear.label, enabled=passing.chosen or bool(felt.picks))
     layout.draw_suit_order(canvas, x, y, felt.suit_order)
 
 

@@ -61,7 +61,6 @@ def test_sorting_tidies_first_and_then_switches():
         assert shown(sitter) == order
 
 
-@pytest.mark.parametrize("offer", ["move", "play"])
 @pytest.mark.parametrize(
     ("typed", "note"),
     [
@@ -71,10 +70,10 @@ def test_sorting_tidies_first_and_then_switches():
         ("nines", "“nines” is not a card."),
     ],
 )
-def test_a_typed_play_is_judged_as_it_was_typed(offer, typed, note):
+def test_a_typed_play_is_judged_as_it_was_typed(typed, note):
     sitter = Sitter(scene(facing_a_flush()))
     sitter.use("pick", "k")
-    sitter.use(offer, typed)
+    sitter.use("move", typed)
     assert str(sitter.model.note) == note
     assert moves(sitter) == ([] if note else ["9d 9c 9s Jd Jh"])
 
