@@ -15,7 +15,6 @@ from lanplay.client.scenes import Effect, HomeScene, Quit, RoomScene, Scene
 from lanplay.client.text import NOTHING
 from lanplay.i18n import _, speaking
 
-
 _PLACES = (HomeScene, "home"), (RoomScene, "room.room")
 
 

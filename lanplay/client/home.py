@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from lanplay.client import scenes as s
 from lanplay.client.catalog import FOLDERS
 from lanplay.client.help import help_panel
+from lanplay.client.history import history_offer
 from lanplay.client.missions import missions_summary
 from lanplay.client.models import HomeModel, WelcomeModel
 from lanplay.client.moment import Moment
@@ -78,9 +79,9 @@ def offers(m: AtHome) -> Iterator[Offer]:
     yield Offer("rename", _("change name"), m.opens("rename"))
     yield Offer("rules", _("Rules"), partial(_read_rules, m))
     yield preferences_offer(m)
-    if archive := m.scene.archive:
+    if m.scene.archive:
         yield Offer("standings", _("Leaderboard"), m.opens("standings"))
-        yield Offer("history", _("Replay past rounds"), lambda _value: m.browse(archive))
+        yield history_offer(m)
 
 
 def commands(m: AtHome) -> Iterator[Offer]:

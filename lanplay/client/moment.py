@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from math import ceil
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
@@ -14,9 +14,6 @@ from lanplay.client.text import NOTHING, Line, Tone, literal
 from lanplay.i18n import _
 from protocol.messages import Act, Refused
 from protocol.seen import Seen
-
-if TYPE_CHECKING:
-    from lanplay.store.archive import Archive
 
 T = TypeVar("T")
 SceneT = TypeVar("SceneT", bound=Scene, covariant=True)
@@ -123,11 +120,6 @@ class Moment(Generic[SceneT]):
     def ask(self, question: Question, use: Use) -> None:
         """After a yes, `use` is taken as sure."""
         self.focus.asking = question, use
-
-    def browse(self, archive: "Archive") -> None:
-        from lanplay.client.history.shelf import ArchiveShelf
-
-        self.focus.shelf = ArchiveShelf(archive)
 
     # Parts of panels
 

@@ -11,7 +11,6 @@ from protocol.messages import PlayerId, Request, RoomState
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
-    from lanplay.client.history.shelf import Shelf
     from lanplay.store.archive import Archive
 
 InviteStatus: TypeAlias = Literal["sent", "declined", "failed"]
@@ -135,7 +134,7 @@ class RoomScene(Personal, frozen=True):
 class ReplayScene(Personal, frozen=True):
     """Past rounds and nothing else."""
 
-    shelf: "Shelf"
+    shelf: Any  # a history.shelf.Shelf
     game: str | None = None
 
 

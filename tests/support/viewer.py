@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from lanplay.client.offers import Use
-from lanplay.client.scenes import Answer, Errand, Mishap, SetPreferences
+from lanplay.client.scenes import Answer, Errand, Mishap, RoomScene, SetPreferences
 from lanplay.client.viewer import Viewer
+from protocol.messages import Request
 
 
 class Sitter:
@@ -57,3 +58,25 @@ class Sitter:
                 self.viewer.show(replace(scene, preferences=effect.preferences), self.now)
             if self._forward:
                 self._forward(effect)
+
+
+class Seated(Sitter):
+    """The viewer of one person in a Party, on the party's clock."""
+
+    def __init__(self, person, **extras):
+        self.person, self._extras = person, extras
+        super().__init__(RoomScene(person.seen, **extras), self._say, person.party.now)
+
+    def _say(self, effect):
+        if isinstance(effect, Request):
+            self.person.say(effect)
+
+    def look(self):
+        self.now = self.person.party.now
+        self.show(replace(self.viewer.scene, seen=self.person.seen))
+        return self.page
+
+    def use(self, offer, value="", sure=False):
+        self.look()
+        super().use(offer, value, sure)
+        self.look()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lanplay.client.history import history_offer
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
 from lanplay.client.panels import Panel
@@ -27,8 +28,8 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
     yield _opener(m, "standings", _("Leaderboard"))
     yield _opener(m, "log", _("Log"))
     yield from last_round.offers(m)
-    if archive := scene.archive:
-        yield Offer("history", _("Replay past rounds"), lambda _value: m.browse(archive))
+    if scene.archive:
+        yield history_offer(m)
     if seen.room.guests:
         yield _opener(m, "guests", _("Guest seats"))
     if not (scene.practice or scene.return_code):

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from tests.support.viewer import Sitter
 
 from engine.bots import Advice
 from engine.cards import parse_cards, spell_cards
@@ -21,6 +20,7 @@ from tests.support.pokeran_scenes import (
     shuffled,
     three_handed,
 )
+from tests.support.viewer import Sitter
 
 
 def felt(sitter):

@@ -1,6 +1,5 @@
 import pytest
 from msgspec.structs import replace
-from tests.support.viewer import Sitter
 
 from lanplay.client.scenes import RoomScene
 from lanplay.client.text import CardSpan, Mention
@@ -8,6 +7,7 @@ from protocol.messages import Deal, Refused, Request
 from tests.support.pokeran_rounds import deal, play
 from tests.support.pokeran_scenes import scene
 from tests.support.room import Party
+from tests.support.viewer import Sitter
 
 
 @pytest.mark.parametrize("seed", range(8))

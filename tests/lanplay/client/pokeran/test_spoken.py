@@ -1,9 +1,8 @@
 import re
 
-from tests.support.viewer import Sitter
-
 from tests.support.pokeran_rounds import deal, play
 from tests.support.pokeran_scenes import facing_a_flush, scene, shuffled
+from tests.support.viewer import Sitter
 
 
 def told(sitter, panel):

@@ -3,10 +3,15 @@ import sys
 
 from engine.catalog import GAMES
 from engine.game import Refusal
-from lanplay.client.catalog import FOLDERS, words_for
-from lanplay.client.words import closed_text, log_text, refusal_text
+from lanplay.client.catalog import FOLDERS
+from lanplay.client.words import closed_text, log_line, refusal_text, seconds_text, words_for
+from lanplay.i18n import number, speaking
 from protocol.messages import Notice, Result
 from tests.support.scenes import PLAYERS
+
+
+def log_text(entry):
+    return str(log_line("pokeran", entry))
 
 
 def test_every_game_has_a_screen_that_offers_all_its_options():
@@ -41,3 +46,14 @@ def test_words_load_without_a_terminal_library():
         "print('prompt_toolkit' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_indonesian_has_its_own_numbers_and_no_days_for_seconds():
+    with speaking("id"):
+        assert (number(1_234_567), number(0.5), seconds_text(30)) == ("1.234.567", "0,5", "30 dtk")
+    assert (number(1_234_567), number(0.5), seconds_text(30.0)) == ("1,234,567", "0.5", "30s")
+
+
+def test_a_void_round_of_pokeran_speaks_of_no_bets():
+    assert "bet" not in log_text(Notice("void"))
+    assert "bets go back" in str(log_line("holdem", Notice("void")))

@@ -1,0 +1,31 @@
+from functools import partial
+from operator import add, truediv
+
+import trio
+
+from lanplay.client.scenes import Answer, Errand, Mishap
+from lanplay.doctor.computer import check_folder
+from lanplay.net.bot_process import BOT_PROCESS
+from lanplay.session.errands import Errands
+from lanplay.store.folder import log_file
+
+
+async def serve(*effects):
+    errands = Errands(lambda: None)
+    async with trio.open_nursery() as nursery:
+        for effect in effects:
+            errands.take(effect, nursery)
+    return errands.answers
+
+
+async def test_the_coach_answers_while_the_bots_process_is_busy():
+    with BOT_PROCESS._lock:
+        assert await serve(Errand("hint", 1, partial(add, 2, 3))) == {"hint": Answer(1, 5)}
+
+
+async def test_faults_go_to_the_file_that_doctor_names():
+    answers = await serve(Errand("hint", 1, partial(truediv, 1, 0)), Mishap("a screen's fault"))
+    assert answers == {"hint": Answer(1, None)}
+    logged = log_file().read_text()
+    assert "ZeroDivisionError" in logged and "a screen's fault" in logged
+    assert str(log_file()) in check_folder().summary
