@@ -14,6 +14,9 @@ from engine.cards import Cards
 Seat: TypeAlias = Annotated[int, Meta(ge=0)]
 """A place at the table, clockwise from 0. People and records count from 1."""
 
+MAX_REPLAYED = 5_000  # actions. Every frame has a view of its own, and no table records 1,100
+MAX_LINE_CHARS = 1_000  # of a hand or an action in a record, without its comment
+
 _SEAL = object()
 
 
@@ -269,6 +272,9 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
 
     def replay(self, record: Mapping[str, Any], seat: Seat | None = None) -> Replay:
         """A record step by step, or BadRecord. One kept by a player ignores `seat` for theirs."""
+        actions = record.get("actions")
+        if isinstance(actions, list) and len(actions) > MAX_REPLAYED:
+            raise BadRecord(f"a replay takes up to {MAX_REPLAYED:,} actions, not {len(actions):,}")
         try:
             return self._replay(record, seat)
         except BadAction as bad:

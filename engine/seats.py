@@ -1,9 +1,9 @@
 """Going round the table."""
 
-MOST_SEATS = 23  # as many as one pack can serve in any record
+from engine.speed import memoised
 
-CLOCKWISE: list[list[tuple[int, ...]]] = [
-    [(*range(seat + 1, size), *range(seat + 1)) for seat in range(size)]
-    for size in range(MOST_SEATS + 1)
-]
-"""By the table's size and a seat: every seat from its left, round to itself."""
+
+@memoised
+def clockwise(seats: int) -> list[tuple[int, ...]]:
+    """By seat: every seat from its left, round to itself."""
+    return [(*range(seat + 1, seats), *range(seat + 1)) for seat in range(seats)]

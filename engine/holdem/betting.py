@@ -6,8 +6,9 @@ from engine.cards import Cards
 from engine.game import IllegalAction, Seat
 from engine.holdem.choices import bar_to_raising, raises
 from engine.holdem.pots import after_fold, gather
-from engine.holdem.view import Action, Chips, Kind, Move, Seats, Stakes, View
-from engine.seats import CLOCKWISE
+from engine.holdem.view import MAX_HISTORY, Action, Chips, Kind, Move, Seats, Stakes, View
+from engine.seats import clockwise
+from engine.speed import appended
 
 NEXT_STREET = {0: 3, 3: 4, 4: 5}
 
@@ -43,7 +44,7 @@ def post_antes(view: View, antes: Chips) -> View:
 
 def post_blinds(view: View, blinds: Chips) -> View:
     view = _post(view, blinds)
-    return replace(view, turn=_next_to_act(view, view.live, view.big_blind))
+    return replace(view, turn=_next_to_act(view, view.big_blind))
 
 
 def _post(view: View, amounts: Chips) -> View:
@@ -58,7 +59,7 @@ def _post(view: View, amounts: Chips) -> View:
 
 def open_street(view: View, cards: Cards) -> View:
     """Lay out the next cards, once the last street's bets are gathered."""
-    turn = None if _nobody_can_bet(view) else _next_to_act(view, view.live, view.button)
+    turn = None if _nobody_can_bet(view) else _next_to_act(view, view.button)
     return replace(view, table=view.table + cards, turn=turn)
 
 
@@ -70,11 +71,7 @@ def betting_is_over(view: View) -> bool:
 
 
 def _nobody_can_bet(view: View) -> bool:
-    with_chips = 0
-    for seat in view.live:
-        if view.stacks[seat]:
-            with_chips += 1
-    return with_chips < 2
+    return len([seat for seat in view.live if view.stacks[seat]]) < 2
 
 
 def act(view: View, seat: Seat | None, action: Action) -> View:
@@ -82,27 +79,21 @@ def act(view: View, seat: Seat | None, action: Action) -> View:
         raise IllegalAction("round_over" if view.result else "not_your_turn")
     kind = action.kind
     if kind == "fold":
-        return _fold(view, seat)
-    if kind == "raise":
+        view, move = _fold(view, seat)
+    elif kind == "raise":
         view, move = _raise(view, seat, action.to)
     elif kind == "all-in" and _goes_all_in_by_raising(view, seat):
         view, move = _raise(view, seat, view.bets[seat] + view.stacks[seat])
     else:
         view, move = _call(view, seat, action)
-    return replace(view, turn=_next_to_act(view, view.live, seat), history=view.history + (move,))
+    history = appended(view.history, move)[-MAX_HISTORY:]
+    return replace(view, turn=_next_to_act(view, seat), history=history)
 
 
-def _fold(view: View, seat: Seat) -> View:
-    others = list(view.live)
-    others.remove(seat)
-    live = tuple(others)
-    return replace(
-        view,
-        live=live,
-        pots=view.pots and after_fold(view.pots, live),
-        turn=_next_to_act(view, live, seat),
-        history=view.history + (Move(len(view.table), seat, "fold"),),
-    )
+def _fold(view: View, seat: Seat) -> tuple[View, Move]:
+    live = tuple([other for other in view.live if other != seat])
+    pots = view.pots and after_fold(view.pots, live)
+    return replace(view, live=live, pots=pots), Move(len(view.table), seat, "fold")
 
 
 def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
@@ -110,8 +101,8 @@ def _goes_all_in_by_raising(view: View, seat: Seat) -> bool:
 
 
 def _call(view: View, seat: Seat, action: Action) -> tuple[View, Move]:
-    stack, owed = view.stacks[seat], view.price - view.bets[seat]
-    chips = owed if owed < stack else stack
+    stack = view.stacks[seat]
+    chips = min(view.price - view.bets[seat], stack)
     if chips and action.kind == "check":
         raise IllegalAction("cannot_check", call=chips)
     move = Move(len(view.table), seat, "call" if chips else "check", chips, chips == stack)
@@ -147,13 +138,17 @@ def _put_in(view: View, seat: Seat, chips: int, price: int, full_raise: int) -> 
     )
 
 
-def _next_to_act(view: View, live: Seats, after: Seat) -> Seat | None:
-    """The next seat that is yet to meet the price, if another can still bet or has bet more."""
-    stacks = view.stacks
-    for seat in CLOCKWISE[len(stacks)][after]:
-        if stacks[seat] and seat in live and view.acted_at[seat] != view.price:
-            for other in live:
-                if other != seat and (stacks[other] or view.bets[other] > view.bets[seat]):
-                    return seat
-            break
+def _next_to_act(view: View, after: Seat) -> Seat | None:
+    """The next player with chips who has not acted at this price, if they have an opponent."""
+    for seat in clockwise(len(view.stacks))[after]:
+        if view.stacks[seat] and seat in view.live and view.acted_at[seat] != view.price:
+            return None if _opponent(view, seat) is None else seat
+    return None
+
+
+def _opponent(view: View, seat: Seat) -> Seat | None:
+    """Someone else who can still bet, or who is all-in for more than this player has bet."""
+    for other in view.live:
+        if other != seat and (view.stacks[other] or view.bets[other] > view.bets[seat]):
+            return other
     return None

@@ -22,7 +22,7 @@ def choices(view: View, seat: Seat) -> Choices:
 def raises(view: View, seat: Seat) -> range:
     """The totals of a seat that may raise. All-in is allowed even if short of a full raise."""
     least, most = view.price + view.full_raise, view.bets[seat] + view.stacks[seat]
-    return range(least if least < most else most, most + 1)
+    return range(min(least, most), most + 1)
 
 
 def bar_to_raising(view: View, seat: Seat) -> str | None:

@@ -8,7 +8,7 @@ from typing import Any
 from engine.bots import Bots
 from engine.cards import PACK, Cards
 from engine.game import Game, Replay, Seat, Verdict
-from engine.holdem import betting, choices, notation, replay, rules, table
+from engine.holdem import betting, choices, match, notation, referee, rules
 from engine.holdem.rules import State
 from engine.holdem.view import (
     CALL,
@@ -34,8 +34,8 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     standings_type = Standings
     view_type = View
 
-    opening_standings = staticmethod(table.opening_standings)
-    reseat = staticmethod(table.reseat)
+    opening_standings = staticmethod(match.opening_standings)
+    reseat = staticmethod(match.reseat)
     start = staticmethod(rules.start)
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)
@@ -54,7 +54,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def can_deal(
         self, options: Options, standings: Standings, sitting_out: frozenset[Seat]
     ) -> bool:
-        return not standings.over and len(table.present(options, standings, sitting_out)) > 1
+        return not standings.over and len(match.present(options, standings, sitting_out)) > 1
 
     def turn(self, state: State) -> Seat | None:
         return state.public.turn
@@ -88,17 +88,17 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
-        return replay.verify(record)
+        return referee.verify(record)
 
     def _record(
         self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
     ) -> dict[str, Any] | None:
         """`hands` is left unread: a hand that was not shown stays its owner's secret."""
-        from engine.holdem import history
+        from engine.holdem import record
 
-        return history.write(view, names)
+        return record.write(view, names)
 
     def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
-        from engine.holdem import history
+        from engine.holdem import frames
 
-        return history.replay(record, seat)
+        return frames.replay(record, seat)

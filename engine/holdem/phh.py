@@ -10,11 +10,11 @@ import msgspec
 from msgspec import Struct
 
 from engine.cards import Cards, NotACard, parse_cards
-from engine.game import BadAction, BadRecord, Seat
+from engine.game import MAX_LINE_CHARS, BadAction, BadRecord, Seat
 from engine.holdem.view import CALL, FOLD, Action, Chips
-from engine.memo import memoised
-from engine.seats import MOST_SEATS
+from engine.speed import memoised
 
+_MAX_PLAYERS = 23  # as many as one pack can serve
 _MAX_CHIPS = 10**15
 _UNKNOWN_CARD = re.compile(r"\?[?cdhs]|(?:10|[2-9tjqka])\?")
 _SEATS = {f"p{seat + 1}": seat for seat in range(99)}
@@ -58,8 +58,8 @@ def read(fields: Mapping[str, Any]) -> Hand:
     except msgspec.ValidationError as error:
         raise BadRecord(str(error).replace("`$.", "`")) from None
     players = len(record.starting_stacks)
-    if not 2 <= players <= MOST_SEATS:
-        raise BadRecord(f"`starting_stacks` must have 2 to {MOST_SEATS} numbers, not {players}")
+    if not 2 <= players <= _MAX_PLAYERS:
+        raise BadRecord(f"`starting_stacks` must have 2 to {_MAX_PLAYERS} numbers, not {players}")
     for key in "antes", "blinds_or_straddles", "finishing_stacks":
         values = getattr(record, key)
         if values is not None and len(values) != players:
@@ -109,7 +109,10 @@ def _steps(actions: list[str], players: int) -> dict[int, Step]:
 
 @memoised
 def _step(text: str) -> Step | None:
-    match text.partition("#")[0].lower().split():
+    words = text.partition("#")[0]
+    if len(words) > MAX_LINE_CHARS:
+        raise BadRecord(f"it is longer than {MAX_LINE_CHARS:,} characters")
+    match words.lower().split():
         case []:
             return None
         case ["d", "dh", player, *cards] if cards and player in _SEATS:

@@ -17,7 +17,7 @@ def gather(view: View) -> tuple[View, Events]:
         second, top = sorted(bets)[-2:]
         if top > second:
             seat = bets.index(top)
-            stacks = stacks[:seat] + (stacks[seat] + top - second,) + stacks[seat + 1 :]
+            stacks = (*stacks[:seat], stacks[seat] + top - second, *stacks[seat + 1 :])
             events = (Returned(seat, top - second),)
         paid = tuple(map(sub, view.starting_stacks, stacks))
         pots = _layers(paid, view.live, view.pot - (top - second))

@@ -5,10 +5,9 @@ from msgspec.structs import replace
 from engine import game
 from engine.cards import Cards
 from engine.game import Event, Events, IllegalAction, Outcome, Seat
-from engine.holdem import betting, pots, table
+from engine.holdem import betting, match, pots
 from engine.holdem.hands import strength
 from engine.holdem.view import (
-    MAX_HISTORY,
     Acted,
     Action,
     BlindsRose,
@@ -35,8 +34,8 @@ def start(
     options: Options, standings: Standings, deck: Cards, sitting_out: frozenset[Seat] = frozenset()
 ) -> tuple[State, Events]:
     """Two cards go to each player from the button's left, and the next five are the board."""
-    at = table.positions(options, standings, sitting_out)
-    stakes, stacks = table.stakes(options, standings.hands), standings.stacks
+    at = match.positions(options, standings, sitting_out)
+    stakes, stacks = match.stakes(options, standings.hands), standings.stacks
     events: list[Event] = []
     if not options.tournament and 0 in stacks:
         events += [Refilled(seat, options.stack) for seat, chips in enumerate(stacks) if not chips]
@@ -61,10 +60,9 @@ def start(
 
 
 def view(state: State, seat: Seat | None) -> View:
-    public = state.public
-    if len(public.history) > MAX_HISTORY:
-        public = replace(public, history=public.history[-MAX_HISTORY:])
-    return public if seat is None else replace(public, seat=seat, hand=state.holes[seat])
+    if seat is None:
+        return state.public
+    return replace(state.public, seat=seat, hand=state.holes[seat])
 
 
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
@@ -104,7 +102,7 @@ def _award(state: State, public: View) -> tuple[View, Events]:
     assert public.result
     events: list[Event] = [Ended(public.result)]
     if state.standings.places:
-        places = table.after_hand(state.standings, public).places
+        places = match.after_hand(state.standings, public).places
         out = [seat for seat in public.dealt if not public.stacks[seat]]
         events += [KnockedOut(seat, places[seat]) for seat in sorted(out, key=lambda s: -places[s])]
     return public, tuple(events)
@@ -114,5 +112,5 @@ def outcome(state: State) -> Outcome | None:
     result = state.public.result
     if result is None:
         return None
-    standings = table.after_hand(state.standings, state.public)
+    standings = match.after_hand(state.standings, state.public)
     return Outcome(result.scores, pots.winners(state.public), ("",) * len(result.scores), standings)

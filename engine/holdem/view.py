@@ -87,9 +87,13 @@ class Stakes(Struct, frozen=True, array_like=True):
 class Move(Struct, frozen=True, gc=False, array_like=True):
     street: int  # the board cards out at the time: 0, 3, 4 or 5
     seat: Seat
-    kind: Kind  # the first raise of a street after the flop is a "bet"
+    kind: Kind  # a raise with no price to match is a "bet"
     amount: int = 0  # what a call added, or the total bet or raised to
     all_in: bool = False
+
+    @property
+    def raises(self) -> bool:
+        return self.kind in ("bet", "raise")
 
 
 class Pot(Struct, frozen=True, array_like=True):
@@ -134,10 +138,7 @@ class View(game.View, frozen=True):
     @property
     def pot(self) -> int:
         """Everything at stake, this street's bets included."""
-        chips = sum(self.bets)
-        for pot in self.pots:
-            chips += pot.chips
-        return chips
+        return sum(self.bets) + sum([pot.chips for pot in self.pots])
 
 
 class Announcement(game.Event, frozen=True, kw_only=True):

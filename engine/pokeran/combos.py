@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.cards import PACK, RANKS, Card, Cards, rank_of, suit_of
 from engine.game import IllegalAction
-from engine.memo import memoised
+from engine.speed import memoised
 
 TWO = RANKS.index("2")
 ACE = RANKS.index("A")
@@ -79,6 +79,11 @@ def classify(cards: Cards) -> Combo:
 @memoised
 def power(cards: Cards) -> bytes:
     return classify(cards).power
+
+
+def ranked(plays: list[Cards]) -> list[Cards]:
+    """Each play once, weakest first."""
+    return sorted(dict.fromkeys(plays), key=power) if len(plays) > 1 else plays
 
 
 def _kind(cards: Cards, groups: list[Cards]) -> tuple[Kind, Cards]:

@@ -30,7 +30,6 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
     legal = staticmethod(moves.legal)
-    _judge = staticmethod(moves.judge_action)
     parse = staticmethod(notation.parse)
     spell = staticmethod(notation.spell)
 
@@ -63,6 +62,13 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     def turn(self, state: State) -> Seat | None:
         return state.public.turn
 
+    def _judge(self, view: View, action: Cards) -> None:
+        moves.check_turn(view, view.seat)
+        if action:
+            moves.check_play(view, view.seat, view.hand, action)
+        else:
+            moves.check_pass(view)
+
     def fallback(self, view: View) -> Cards:
         return PASS if view.table else view.hand[:1]
 
@@ -87,11 +93,11 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     def _record(
         self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
     ) -> dict[str, Any] | None:
-        from engine.pokeran import history
+        from engine.pokeran.record import write
 
-        return history.write(view, names, hands)
+        return write(view, names, hands)
 
     def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
-        from engine.pokeran import history
+        from engine.pokeran.frames import replay
 
-        return history.replay(record, seat)
+        return replay(record, seat)

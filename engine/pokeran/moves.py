@@ -3,42 +3,44 @@
 from collections import Counter
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
-from engine.game import IllegalAction
+from engine.game import IllegalAction, Seat
 from engine.pokeran import holdings
 from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
 from engine.pokeran.view import PASS, View
 
-_DOUBLE_PAIR = Kind.DOUBLE_PAIR  # looking up a member of an enum is slow
-
-
-def judge_action(view: View, action: Cards) -> Combo | None:
-    """The combination that this seat may play now, or None for a pass; else IllegalAction."""
-    if view.seat is None or view.seat != view.turn:
-        raise IllegalAction("round_over" if view.result else "not_your_turn")
-    if action:
-        return judge(view, action)
-    if not view.table:
-        raise IllegalAction("leader_must_play")
-    return None
-
 
 def judge(view: View, cards: Cards) -> Combo:
     """The combination, if it could be played now were it this seat's turn; else IllegalAction."""
+    return check_play(view, view.seat, view.hand, cards)[0]
+
+
+def check_turn(public: View, seat: Seat | None) -> None:
+    if seat is None or seat != public.turn:
+        raise IllegalAction("round_over" if public.result else "not_your_turn")
+
+
+def check_pass(public: View) -> None:
+    if not public.table:
+        raise IllegalAction("leader_must_play")
+
+
+def check_play(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> tuple[Combo, Cards]:
+    """The combination, and the rest of the hand."""
     try:
-        holdings.without(view.hand, cards)
+        rest = holdings.without(hand, cards)
     except ValueError:
-        missing = Counter(cards) - Counter(view.hand)
+        missing = Counter(cards) - Counter(hand)
         raise IllegalAction("not_in_hand", cards=spell_cards(in_order(missing))) from None
     combo = classify(cards)
-    if combo.kind is _DOUBLE_PAIR and view.options.decks == 1:
+    if combo.kind is Kind.DOUBLE_PAIR and public.options.decks == 1:
         raise IllegalAction("double_pair_needs_two_decks")
-    if view.table:
-        _check_answer(combo, classify(view.table))
+    if public.table:
+        _check_answer(combo, classify(public.table))
     elif combo.bombs > 1:
         raise IllegalAction("cannot_lead_bombs")
-    elif view.must_play_lowest and view.seat == view.opener and view.hand[0] not in cards:
-        raise IllegalAction("must_play_lowest", cards=spell_card(view.hand[0]))
-    return combo
+    elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
+        raise IllegalAction("must_play_lowest", cards=spell_card(hand[0]))
+    return combo, rest
 
 
 def _check_answer(combo: Combo, target: Combo) -> None:
@@ -55,7 +57,7 @@ def plays(view: View) -> list[Combo]:
     """Every combination that `judge` accepts, weakest first; leads go kind by kind."""
     if not view.table:
         return list(map(classify, _leads(view)))
-    return list(map(classify, holdings.answers(view.table, view.hand, view.options.decks)))
+    return list(map(classify, holdings.answers(view.table, view.hand)))
 
 
 def legal(view: View) -> list[Cards]:
@@ -64,7 +66,7 @@ def legal(view: View) -> list[Cards]:
         return []
     if not view.table:
         return _leads(view)
-    return [PASS] + holdings.answers(view.table, view.hand, view.options.decks)
+    return [PASS, *holdings.answers(view.table, view.hand)]
 
 
 def _leads(view: View) -> list[Cards]:

@@ -1,14 +1,16 @@
-"""Recorded rounds: reading one, and judging it by the rules."""
+"""Recorded rounds: writing one, reading one, and judging it by the rules."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.cards import PACK, Cards, NotACard, parse_cards, spell_card
+from engine import notes
+from engine.cards import PACK, Card, Cards, NotACard, parse_cards, spell_card
 from engine.game import (
+    MAX_LINE_CHARS,
     BadAction,
     BadRecord,
     Finished,
@@ -19,20 +21,68 @@ from engine.game import (
     Verdict,
 )
 from engine.pokeran import notation, rules
-from engine.pokeran.view import Move, Options, Standings
+from engine.pokeran.combos import in_order
+from engine.pokeran.view import Move, Options, Standings, View
 
 UNKNOWN = "??"
 
 _ACTION = re.compile(r"\s*p([1-9]\d?)\s(.*)", re.IGNORECASE | re.DOTALL)
+_Line = Annotated[str, msgspec.Meta(max_length=MAX_LINE_CHARS)]
 
 
 class Record(Options, frozen=True, kw_only=True):
     variant: str
     version: Literal[1] = 1
     leader: int | None = None  # the previous winner, from 1
-    hands: list[str]
-    actions: list[str]
+    hands: list[_Line]
+    actions: list[_Line]
     scores: tuple[int, ...] | None = None
+
+
+class Notes(notes.Notes, frozen=True, kw_only=True):
+    options: Options = Options()
+
+
+def write(view: View, names: Sequence[str], hands: Sequence[Cards] | None) -> dict[str, Any] | None:
+    size, decks = view.deal_size, view.options.decks
+    if view.result is None or size * len(view.counts) > len(PACK) * decks:
+        return None
+    known = _seen(view)
+    if hands is not None and _agree(known, hands, size):
+        known = [in_order(hand) for hand in hands]
+    fields: dict[str, Any] = {"variant": "pokeran", "decks": decks}
+    if view.opening == "previous_winner":
+        fields["leader"] = view.opener + 1
+    elif view.options.open_with_lowest and known[view.opener][0] in view.history[0].cards:
+        fields["open_with_lowest"] = True  # it does not bind once the last winner has left
+    return fields | {
+        "hands": [" ".join([*map(spell_card, h), *[UNKNOWN] * (size - len(h))]) for h in known],
+        "actions": [f"p{move.seat + 1} {notation.spell(move.cards)}" for move in view.history],
+        "scores": list(view.result.scores),
+        **notes.write(
+            Notes(names=tuple(names), seat=notes.kept_by(view.seat), options=view.options)
+        ),
+    }
+
+
+def _seen(view: View) -> list[Cards]:
+    """Each seat's cards, as far as they were played, held or can be nowhere else."""
+    held = [Counter[Card]() for _ in view.counts]
+    for move in view.history:
+        held[move.seat].update(move.cards)
+    if view.seat is not None:
+        held[view.seat].update(view.hand)
+    unseen = Counter(PACK * view.options.decks) - sum(held, Counter[Card]())
+    for hand in held:
+        hand.update(unseen if hand.total() + unseen.total() == view.deal_size else ())
+    return [in_order(hand.elements()) for hand in held]
+
+
+def _agree(known: list[Cards], hands: Sequence[Cards], size: int) -> bool:
+    return len(hands) == len(known) and all(
+        len(hand) == size and Counter(part) <= Counter(hand)
+        for part, hand in zip(known, hands, strict=True)
+    )
 
 
 def verify(fields: Mapping[str, Any]) -> Verdict:

@@ -10,8 +10,7 @@ from engine.cards import PACK, Cards
 from engine.game import Events, Outcome, Seat
 from engine.pokeran import scoring
 from engine.pokeran.combos import Combo, in_order, strength
-from engine.pokeran.holdings import without
-from engine.pokeran.moves import judge_action
+from engine.pokeran.moves import check_pass, check_play, check_turn
 from engine.pokeran.view import (
     PASS,
     Chained,
@@ -28,10 +27,10 @@ from engine.pokeran.view import (
     View,
     WentOut,
 )
-from engine.seats import CLOCKWISE
+from engine.seats import clockwise
+from engine.speed import appended
 
 SEATS_PER_DECK = 4
-_PASSES = [((Move(seat, PASS),), (Passed(seat),)) for seat in range(2 * SEATS_PER_DECK)]
 
 
 class State(game.State, frozen=True):
@@ -96,9 +95,10 @@ def view(state: State, seat: Seat | None) -> View:
 
 def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
     public, hands = state.public, state.hands
-    if combo := judge_action(view(state, seat) if seat == public.turn else public, action):
+    check_turn(public, seat)
+    if action:
         held = list(hands)
-        held[seat] = without(hands[seat], action)
+        combo, held[seat] = check_play(public, seat, hands[seat], action)
         public, events = _play(public, seat, combo)
         hands = tuple(held)
     else:
@@ -110,13 +110,14 @@ def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
 
 
 def _pass(public: View, seat: Seat) -> tuple[View, Events]:
-    passed, (move, events) = public.passed + (seat,), _PASSES[seat]
+    check_pass(public)
+    passed = (*public.passed, seat)
     return replace(
         public,
         passed=passed,
         turn=_next_holder(public.counts, seat, public.owner, passed),
-        history=public.history + move,
-    ), events
+        history=appended(public.history, Move(seat, PASS)),
+    ), (Passed(seat),)
 
 
 def _play(public: View, seat: Seat, combo: Combo) -> tuple[View, Events]:
@@ -144,7 +145,7 @@ def _play(public: View, seat: Seat, combo: Combo) -> tuple[View, Events]:
         passed=passed,
         places=places,
         chain=chain,
-        history=public.history + (Move(seat, cards),),
+        history=appended(public.history, Move(seat, cards)),
     ), events
 
 
@@ -173,7 +174,7 @@ def _next_holder(
     counts: Sequence[int], seat: Seat, owner: Seat | None, passed: tuple[Seat, ...]
 ) -> Seat | None:
     """The next player who may still answer the owner's cards."""
-    for other in CLOCKWISE[len(counts)][seat]:
+    for other in clockwise(len(counts))[seat]:
         if counts[other] and other != owner and other not in passed:
             return other
     return None

@@ -17,9 +17,9 @@ from engine.holdem.view import Action, Options, View
 
 
 def _choose(level: Level, style: Style, view: View, rng: Random, habits: Habits = ()) -> Action:
-    thinker = Beginner if level == "easy" else Postflop if view.table else Preflop
+    decision = Beginner if level == "easy" else Postflop if view.table else Preflop
     skill = HARD if level == "hard" else NORMAL
-    return thinker(skill, TEMPERS[style], view, rng, habits).plan().action
+    return decision(skill, TEMPERS[style], view, rng, habits).plan().action
 
 
 class HoldemBots(Bots[View, Action]):

@@ -1,8 +1,8 @@
 """The easy bots: they see too many flops, look only at their own cards, and hate to fold."""
 
-from engine.holdem.bots.board import drawing_outs, powers
 from engine.holdem.bots.decision import Decision, Plan
-from engine.holdem.bots.starting import standing
+from engine.holdem.bots.powers import drawing_outs, powers
+from engine.holdem.bots.starting import width_of
 
 
 class Beginner(Decision):
@@ -11,7 +11,7 @@ class Beginner(Decision):
 
     def _before_the_flop(self) -> Plan:
         view, looseness = self.view, self.temper.looseness
-        place = standing(view.hand, all_in=True) * self.rng.uniform(0.75, 1.25)
+        place = width_of(view.hand, all_in=True) * self.rng.uniform(0.75, 1.25)
         blinds = view.price / view.stakes.big_blind
         short = self.depth <= 8 * view.stakes.big_blind
         raising = (0.3 if short else 0.025 if self.raises else 0.11) * looseness**2

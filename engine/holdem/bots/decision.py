@@ -61,9 +61,7 @@ class Decision:
         # The most that this street can cost.
         self.depth = min(self.total(seat), max(map(self.total, self.rivals)))
         self.made = list(choices_made(view))
-        self.raises = sum(
-            [m.kind in ("bet", "raise") for m in view.history if m.street == len(view.table)]
-        )
+        self.raises = sum([m.raises for m in view.history if m.street == len(view.table)])
         self._habits = habits
 
     def total(self, seat: Seat) -> int:
@@ -82,7 +80,7 @@ class Decision:
 
     def raise_to(self, wanted: float) -> Action:
         """In round chips and within the rules. Too little to fold with is not kept back."""
-        raises, chip = self.choices.raises, self.view.stakes.small_blind
+        raises, chip = self.choices.raises, max(1, self.view.stakes.small_blind)
         if not raises:
             return self.stay
         to = self.depth if wanted > 0.6 * self.depth else round(wanted / chip) * chip

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.bots import Habits
 from engine.game import Seat
-from engine.holdem.bots.board import powers
+from engine.holdem.bots.powers import powers
 from engine.holdem.bots.starting import opening_width
 from engine.holdem.view import Move, View
 
@@ -77,7 +77,7 @@ def rate(habit: Habit, spot: Spot, deed: Deed) -> float:
 def observe(habits: Habits, view: View) -> Habits:
     learnt = [dict(counts_of(habits, seat)) for seat in range(len(view.stacks))]
     for move, spot, _, shove in choices_made(view):
-        deeds: dict[Deed, bool] = {"raise": move.kind in ("bet", "raise")}
+        deeds: dict[Deed, bool] = {"raise": move.raises}
         if spot.usual_fold:
             deeds["fold"] = move.kind == "fold"
         if not spot.street and spot.raises < 2:
@@ -113,7 +113,7 @@ def choices_made(view: View) -> Iterator[Choice]:
         else:
             lead = LEADING if seat == leader else 0.36 if leader in (None, *acted) else 0.12
             spot = unopened(street, lead, players)
-        raised = move.kind in ("bet", "raise")
+        raised = move.raises
         pots = max(0, move.amount - price) / (pot + owed) if raised else 0
         yield Choice(move, spot, pots, raised and not street and move.amount > _SHOVE * price)
         added = max(0, move.amount - bets.get(seat, 0)) if raised else move.amount

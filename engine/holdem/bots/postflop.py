@@ -4,10 +4,10 @@ from functools import cached_property
 from math import inf, prod
 
 from engine.cards import Cards
-from engine.holdem.bots.board import drawing_outs, powers
 from engine.holdem.bots.decision import Decision, Plan
 from engine.holdem.bots.habits import LEADING, STRANGER, facing_bet, rate, unopened
 from engine.holdem.bots.odds import Showdowns
+from engine.holdem.bots.powers import drawing_outs, powers
 from engine.holdem.bots.ranges import STRONG, likely_hands
 
 _GOOD_DRAW = 8  # outs
@@ -64,7 +64,7 @@ class Postflop(Decision):
     def _staying(self, to: int) -> list[float]:
         """By rival, the share of their range that would not fold."""
         view, shares = self.view, []
-        pot = view.pot + self.choices.call
+        pot = max(1, view.pot + self.choices.call)  # a record may have no antes or blinds
         for seat, strong in zip(self.rivals, self._strong_shares, strict=True):
             owed = min(to, self.total(seat)) - view.bets[seat]
             spot = facing_bet(len(view.table), self.raises + 1, owed / pot, len(view.live))
@@ -100,7 +100,7 @@ class Postflop(Decision):
     def _leaves_the_lead(self) -> bool:
         """Checking to a raiser who will bet again keeps their bluffs in, and our checks strong."""
         view = self.view
-        raisers = [move.seat for move in view.history if move.kind in ("bet", "raise")]
+        raisers = [move.seat for move in view.history if move.raises]
         if self.choices.call or not raisers or (leader := raisers[-1]) not in self.rivals:
             return False
         if not view.stacks[leader] or self.made_by(leader)[-1].move.kind == "check":

@@ -10,7 +10,7 @@ from engine.holdem.bots.decision import Decision, Plan
 from engine.holdem.bots.habits import Deed, preflop_spot, rate
 from engine.holdem.bots.odds import Showdowns
 from engine.holdem.bots.ranges import preflop_width
-from engine.holdem.bots.starting import best_first, name_of, opening_width, standing
+from engine.holdem.bots.starting import best_first, name_of, opening_width, width_of
 
 _SHORT_STACK = 12  # in big blinds: any raise is all-in
 _PREMIUM = 0.01  # aces and kings, which are never folded
@@ -23,14 +23,15 @@ _SAMPLES = 900  # hands dealt to rivals for one equity
 class Preflop(Decision):
     def plan(self) -> Plan:
         view, call = self.view, self.choices.call
-        self.place = standing(view.hand)
+        self.place = width_of(view.hand)
+        self.price = max(view.price, view.stakes.big_blind)  # a record may have no blinds
         if call and not self.needed:  # nobody can match it, so it comes back
             return Plan(self.stay, "playable", clear=True)
-        if call and max(view.price, view.stakes.big_blind) > _COMMITTING * self.depth:
+        if call and self.price > _COMMITTING * self.depth:
             return self._for_stacks()
         if self.raises:
             return self._raised()
-        return self._push() if self.depth <= _SHORT_STACK * view.price else self._unraised()
+        return self._push() if self.depth <= _SHORT_STACK * self.price else self._unraised()
 
     @cached_property
     def entered(self) -> list[Seat]:
@@ -61,7 +62,7 @@ class Preflop(Decision):
         if place <= raising:
             size = (2.3 if self.acts_after(self.rivals) or not small_blind else 3) + limpers
             size += 1.5 * (self._all_fold(1) < 0.05 and place < width / 2) + (not self.choices.call)
-            return self.raising(view.price * size, "open", clear=place < min(0.15, width / 2))
+            return self.raising(self.price * size, "open", clear=place < min(0.15, width / 2))
         if not self.choices.call:
             return Plan(self.stay, "free")
         limping = width * (1.35 if small_blind else 1.15 if limpers else 0)
@@ -72,7 +73,7 @@ class Preflop(Decision):
     def _opening_width(self) -> float:
         view = self.view
         width = opening_width(view.dealt, view.big_blind, self.seat) * self.temper.looseness
-        width *= 1 + view.stakes.ante * len(view.dealt) / view.price / 3
+        width *= 1 + view.stakes.ante * len(view.dealt) / self.price / 3
         if self._reraised() > 0.75:
             return min(width, 0.5)
         if not self.skill.presses:
@@ -82,7 +83,7 @@ class Preflop(Decision):
         return width + max(0, self._all_fold(1) - enough) * 4 * (not self.entered)
 
     def _push(self) -> Plan:
-        view, place = self.view, standing(self.view.hand, all_in=True)
+        view, place = self.view, width_of(self.view.hand, all_in=True)
         width = min(0.55, 1.1 / (len(self._waiting) + 1) ** 1.1) * 0.7 ** len(self.entered)
         width *= (7 * view.pot / self.depth) ** 0.6 * self.temper.looseness**0.5
         if place <= width:
@@ -93,7 +94,7 @@ class Preflop(Decision):
 
     def _raised(self) -> Plan:
         view, place = self.view, self.place
-        raiser = next(m.seat for m in reversed(view.history) if m.kind == "raise")
+        raiser = next(m.seat for m in reversed(view.history) if m.raises)
         theirs = self._width(raiser)
         callers = sum([view.bets[seat] == view.price for seat in self.rivals if seat != raiser])
         in_position = self.acts_after([raiser])
@@ -103,7 +104,7 @@ class Preflop(Decision):
         if to > _COMMITTING * self.depth * 1.3:
             to = self.depth
             value = value if self.depth > 25 * view.stakes.big_blind else theirs * 0.4
-            place = standing(view.hand, all_in=True)
+            place = width_of(view.hand, all_in=True)
         if place <= value * self.temper.looseness**0.5 or place <= _PREMIUM:
             if place <= _PREMIUM and self.rng.random() < self.temper.traps:
                 return Plan(self.stay, "trap", clear=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from engine.cards import Cards
-from engine.holdem.bots.board import powers
 from engine.holdem.bots.habits import Choice, Habit, Spot, rate
+from engine.holdem.bots.powers import powers
 from engine.holdem.bots.starting import best_first
 from engine.holdem.view import View
 
@@ -23,7 +23,7 @@ def preflop_width(made: Iterable[Choice], habit: Habit) -> float:
     for move, spot, _, shove in [each for each in made if not each.move.street][:_TELLING]:
         if shove:
             width *= max(0.12, rate(habit, spot, "shove"))
-        elif move.kind == "raise":
+        elif move.raises:
             width *= rate(habit, spot, "raise") ** (1 if width > 0.6 else 0.7)
         elif move.kind == "call":
             limps = not spot.raises and not habit.counts  # a stranger who limps is seldom choosy
@@ -51,7 +51,7 @@ def _before_the_flop(
     everything = best_first()
     edge = preflop_width(made, habit) * len(everything)
     early = [choice for choice in made if not choice.move.street]
-    passive = early and early[-1].move.kind != "raise"
+    passive = early and not early[-1].move.raises
     capped = edge * min(0.25, rate(habit, early[-1].spot, "raise")) if passive else 0
     reach = min(len(everything), round(1.6 * edge))
     step = max(1, reach // count) | 1  # an odd step meets every suit
@@ -72,7 +72,7 @@ def _narrow(
     """Weigh each hand by how likely it was to make this move. `hands` come best first."""
     spot, polarity = choice.spot, 0.0
     raises = rate(habit, spot, "raise")
-    if choice.move.kind in ("bet", "raise"):
+    if choice.move.raises:
         rarity = min(1.5, max(0.8, 0.75 + 0.4 * choice.pots))  # bigger bets are rarer
         share = raises**rarity
         cut = _value_share(share, spot.usual_raise**rarity, spot, habit)

@@ -30,9 +30,9 @@ def name_of(hand: Cards) -> str:
     return high + low + ("" if high == low else "s" if _suited(hand) else "o")
 
 
-def standing(hand: Cards, all_in: bool = False) -> float:
+def width_of(hand: Cards, all_in: bool = False) -> float:
     """The narrowest width that holds this hand."""
-    return _standings(all_in)[name_of(hand)]
+    return _widths(all_in)[name_of(hand)]
 
 
 @cache
@@ -49,7 +49,7 @@ def opening_width(dealt: Seats, big_blind: int, seat: int) -> float:
 
 
 @cache
-def _standings(all_in: bool) -> dict[str, float]:
+def _widths(all_in: bool) -> dict[str, float]:
     hands = best_first(all_in)
     return {name_of(hand): place / len(hands) for place, hand in enumerate(hands, 1)}
 

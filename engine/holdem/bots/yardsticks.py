@@ -6,7 +6,7 @@ from engine.bots import Bot, Habits
 from engine.cards import RANKS, rank_of
 from engine.holdem.choices import legal
 from engine.holdem.hands import Category, category, strength
-from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Action, View
+from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
 _PREMIUM = {"AA", "KK", "QQ", "JJ", "TT", "AK", "AQ"}
 
@@ -20,7 +20,7 @@ def always_min_raise(view: View, rng: Random, habits: Habits = ()) -> Action:
 
 
 def always_all_in(view: View, rng: Random, habits: Habits = ()) -> Action:
-    return ALL_IN
+    return _raise_to(view, sum(view.starting_stacks))
 
 
 def always_pot(view: View, rng: Random, habits: Habits = ()) -> Action:

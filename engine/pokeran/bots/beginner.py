@@ -5,7 +5,7 @@ from random import Random
 from engine.bots import Habits
 from engine.cards import Cards
 from engine.characters import Style
-from engine.pokeran.bots.choices import sensible_plays
+from engine.pokeran.bots.candidates import sensible_plays
 from engine.pokeran.view import PASS, View
 
 _SEES_A_PAKETAN = {"steady": 0.6, "bold": 0.7, "careful": 0.6, "tricky": 0.3}

@@ -56,7 +56,7 @@ def _plays(hand: Cards, decks: int) -> _Plays:
     plays = holdings.paketan(hand) + holdings.threes(hand) + holdings.pairs(hand)
     if decks == 2:
         plays += holdings.double_pairs(hand)
-    plays += holdings.singles(hand, decks)
+    plays += holdings.singles(hand)
     return [
         (mask, len(cards), classify(cards).power) for cards in plays for mask in _masks(hand, cards)
     ]

@@ -5,7 +5,7 @@ from random import Random
 from engine.bots import Habits
 from engine.cards import Cards
 from engine.characters import Style
-from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_plays
+from engine.pokeran.bots.candidates import least_harmful, plan_after, sensible_plays
 from engine.pokeran.bots.counting import (
     bomb_chance,
     bomb_risk,

@@ -96,9 +96,9 @@ def _answer(hand: Hand, table: Play, limit: float) -> Play | None:
     """Take from the hand the answer that harms it least, if that is less than the limit."""
     size, to_beat, best = table.size, table.power, None
     for held in hand:
-        offer = held.offers[size]
-        if offer and offer[0] > to_beat and offer[1] < limit:
-            best, source, limit = offer, held, offer[1]
+        reply = held.replies[size]
+        if reply and reply[0] > to_beat and reply[1] < limit:
+            best, source, limit = reply, held, reply[1]
     return best and take(hand, source, best)
 
 
@@ -106,9 +106,9 @@ def _block(hand: Hand, table: Play) -> Play | None:
     """Take from the hand its highest single, whatever that breaks up."""
     to_beat, best = table.power, None
     for held in hand:
-        offer = held.offers[1]
-        if offer and offer[0] > to_beat:
-            best, source, to_beat = offer, held, offer[0]
+        reply = held.replies[1]
+        if reply and reply[0] > to_beat:
+            best, source, to_beat = reply, held, reply[0]
     return best and take(hand, source, best)
 
 

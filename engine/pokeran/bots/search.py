@@ -13,7 +13,7 @@ from engine.cards import Cards
 from engine.characters import Style
 from engine.pokeran import holdings
 from engine.pokeran.bots import planner
-from engine.pokeran.bots.choices import least_harmful, plan_after, sensible_plays
+from engine.pokeran.bots.candidates import least_harmful, plan_after, sensible_plays
 from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals
 from engine.pokeran.bots.endgame import Duel, TooDeep
 from engine.pokeran.bots.guessing import likely_deals

@@ -47,16 +47,18 @@ def answer(
 ) -> Play | None:
     """Take the best answer from the hand, unless passing is better."""
     size, to_beat = table.size, table.power
-    offers = [(offer, held) for held in hand if (offer := held.offers[size]) and offer[0] > to_beat]
-    if not offers:
+    replies = [
+        (reply, held) for held in hand if (reply := held.replies[size]) and reply[0] > to_beat
+    ]
+    if not replies:
         return None
     if len(hand) <= _RUN_OUT_PLAYS:
-        for offer, source in offers:
+        for reply, source in replies:
             if counts[seat] == size or (
-                not is_beaten(offer[2], rivals)
-                and _runs_out([held for held in hand if held is not source] + offer[3], rivals)
+                not is_beaten(reply[2], rivals)
+                and _runs_out([held for held in hand if held is not source] + reply[3], rivals)
             ):
-                return take(hand, source, offer)
+                return take(hand, source, reply)
     most = -(
         weights.eagerness
         + weights.last_to_answer * is_last
@@ -64,18 +66,18 @@ def answer(
         + weights.plays_held * len(hand)
         + weights.rival_cards * min(filter(None, counts[:seat] + counts[seat + 1 :]), default=0)
         + weights.length * size
-        + weights.backed * (len(offers) > 1)
+        + weights.backed * (len(replies) > 1)
     )
     best = None
-    for offer, held in offers:
-        play = offer[2]
-        worth = weights.shed * play.cost - offer[1]
+    for reply, held in replies:
+        play = reply[2]
+        worth = weights.shed * play.cost - reply[1]
         if play is not held:
             worth += weights.split
         if play.twos:
             worth += weights.two * len(hand)
         if worth > most:
-            best, source, most = offer, held, worth
+            best, source, most = reply, held, worth
     return best and take(hand, source, best)
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.cards import PACK, spell_cards
 from engine.game import IllegalAction, MalformedAction
-from engine.holdem import pots, table
+from engine.holdem import match, pots
 from engine.holdem.game import Holdem
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, MAX_HISTORY, Action, Award, Options
 
@@ -200,7 +200,7 @@ def test_nobody_dodges_or_doubles_a_blind(seed):
         last_big = names[view.big_blind]
         free_hands[last_big] = 0
         assert max(free_hands.values()) <= 9
-        standings = table.after_hand(standings, view)
+        standings = match.after_hand(standings, view)
 
 
 @pytest.mark.parametrize(
@@ -215,7 +215,7 @@ def test_whoever_misses_a_blind_waits_for_the_big_one(absences, bigs, dealt_in):
             0
         ].public
         assert (view.big_blind, 3 in view.dealt) == (bigs[hand], dealt_in[hand] == "1")
-        standings = table.after_hand(standings, view)
+        standings = match.after_hand(standings, view)
 
 
 @pytest.mark.parametrize("seats", range(2, 10))
@@ -242,7 +242,7 @@ def test_a_tournament_ends_with_distinct_places(seats):
 
 
 def test_tournament_blinds_rise():
-    levels = [table.stakes(Options(tournament=True), hands) for hands in range(9, 79, 10)]
+    levels = [match.stakes(Options(tournament=True), hands) for hands in range(9, 79, 10)]
     assert [stakes.big_blind for stakes in levels] == [50, 100, 150, 200, 300, 400, 600]
     assert (levels[1].level, levels[1].hands_left) == (2, 1)
 

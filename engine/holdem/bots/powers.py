@@ -22,12 +22,12 @@ def powers(board: Cards) -> dict[Cards, float]:
         alike.setdefault((kinds[low], kinds[high]), []).append((low, high))
     made = [(strength(hands[0] + board), hands) for hands in alike.values()]
     ladder = sorted([worth for worth, hands in made for _ in hands])
-    table: dict[Cards, float] = {}
+    by_hand: dict[Cards, float] = {}
     for worth, hands in made:
         beats = (bisect_left(ladder, worth) + bisect_right(ladder, worth)) / 2 / len(ladder)
         power = beats + (1 - beats) * _OUT[len(board)] * drawing_outs(hands[0], board)
-        table.update(dict.fromkeys(hands, power))
-    return table
+        by_hand.update(dict.fromkeys(hands, power))
+    return by_hand
 
 
 def drawing_outs(hand: Cards, board: Cards) -> int:

@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from engine.game import BadRecord, Finished, Illegal, Unfinished
-from engine.holdem.replay import verify
+from engine.holdem.referee import verify
 from lanplay.store.records import read_rounds
 from tests.support.paths import ROOT
 

@@ -1,26 +1,24 @@
-"""Writing a hand down as PHH from one seat's last view, and stepping through it again."""
+"""Stepping through a recorded hand, as one seat saw it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from operator import sub
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engine import notes
-from engine.cards import Cards, spell_cards
+from engine.cards import Cards
 from engine.game import BadRecord, Events, Frame, Illegal, IllegalAction, Outcome, Replay, Seat
-from engine.holdem import phh, pots, table
-from engine.holdem.replay import UNKNOWN, Referee, posted
+from engine.holdem import match, phh, pots
+from engine.holdem.record import Notes
+from engine.holdem.referee import UNKNOWN, Referee, posted
 from engine.holdem.view import (
-    MAX_HISTORY,
     MAX_SEATS,
     Acted,
     Action,
     BoardDealt,
-    Chips,
     Dealt,
     Ended,
-    Move,
     Options,
     Result,
     Showed,
@@ -29,72 +27,14 @@ from engine.holdem.view import (
     View,
 )
 
-_STREETS = ((0, 0), (0, 3), (3, 4), (4, 5))  # as slices of the board
-
-
-class Notes(notes.Notes, frozen=True, kw_only=True):
-    """Seats count from 1."""
-
-    dealt: tuple[int, ...] = ()  # where p1, p2 and so on sat
-    stacks: Chips = ()  # by seat, of those not dealt in too
-    waiting: tuple[int, ...] = ()
-    stakes: Stakes | None = None
-
-
-def write(view: View, names: Sequence[str]) -> dict[str, Any] | None:
-    if view.result is None or len(view.history) >= MAX_HISTORY:
-        return None
-    dealt, stakes = view.dealt, view.stakes
-    owed = {view.small_blind: stakes.small_blind, view.big_blind: stakes.big_blind}
-    blinds = [owed.get(seat, 0) for seat in dealt]
-    noted = Notes(
-        names=tuple(names),
-        seat=notes.kept_by(view.seat),
-        dealt=tuple([seat + 1 for seat in dealt]),
-        stacks=view.starting_stacks,
-        waiting=tuple([seat + 1 for seat in view.waiting]),
-        stakes=stakes,
-    )
-    return {
-        "variant": "NT",
-        "ante_trimming_status": True,
-        "antes": [stakes.ante] * len(dealt),
-        "blinds_or_straddles": blinds[::-1] if len(dealt) == 2 else blinds,
-        "min_bet": stakes.big_blind,
-        "starting_stacks": [view.starting_stacks[seat] for seat in dealt],
-        "actions": list(_actions(view)),
-        "players": [names[seat] for seat in dealt],
-        "finishing_stacks": [view.stacks[seat] for seat in dealt],
-        **notes.write(noted),
-    }
-
-
-def _actions(view: View) -> Iterator[str]:
-    players = {seat: f"p{place}" for place, seat in enumerate(view.dealt, 1)}
-    for seat, player in players.items():
-        hole = view.hand if seat == view.seat else view.shown[seat]
-        yield f"d dh {player} {spell_cards(hole, '') or '????'}"
-    last_betting = view.history[-1].street if view.history else 0
-    for start, street in _STREETS:
-        if cards := view.table[start:street]:
-            yield f"d db {spell_cards(cards, '')}"
-        yield from (f"{players[m.seat]} {_spell(m)}" for m in view.history if m.street == street)
-        if street == last_betting:
-            shown = [seat for seat in view.dealt if view.shown[seat]]
-            yield from (f"{players[seat]} sm {spell_cards(view.shown[seat], '')}" for seat in shown)
-
-
-def _spell(move: Move) -> str:
-    return {"fold": "f", "check": "cc", "call": "cc"}.get(move.kind, f"cbr {move.amount}")
-
 
 def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
     hand, noted = phh.read(fields), notes.read(fields, Notes)
     first = _first_view(hand, noted)
-    film, fault = _Film(first), None
+    steps, fault = _Steps(first), None
     for position, step in hand.steps.items():
         try:
-            film.take(replace(step, seat=first.dealt[step.seat]))
+            steps.take(replace(step, seat=first.dealt[step.seat]))
         except IllegalAction as illegal:
             fault = Illegal(position, illegal.refusal)
             break
@@ -103,12 +43,12 @@ def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
     for place, chips in zip(first.dealt, hand.stacks, strict=True):
         stacks[place] = chips  # with any dead ante, which the referee leaves out
     standings = Standings(scores=(0,) * seats, stacks=tuple(stacks))
-    outcome = None if fault else film.finish(standings)
-    holes = [film.hole(place) for place in range(seats)]
+    outcome = None if fault else steps.finish(standings)
+    holes = [steps.hole(place) for place in range(seats)]
     eyes = noted.eyes([s for s in range(seats) if holes[s] or s not in first.dealt])
     seat = seat if seat in eyes else eyes[0]
     own = () if seat is None else holes[seat]
-    frames = [replace(f, view=replace(f.view, seat=seat, hand=own)) for f in film.frames]
+    frames = [replace(f, view=replace(f.view, seat=seat, hand=own)) for f in steps.frames]
     players = fields.get("players")
     if not noted.names and isinstance(players, list):
         noted = replace(noted, names=tuple(map(str, players)))
@@ -127,11 +67,13 @@ def _first_view(hand: phh.Hand, noted: Notes) -> View:
         raise BadRecord("the seats in `_notes` do not fit the players")
     small = min(hand.blinds[:2]) or hand.min_bet // 2
     stakes = replace(noted.stakes or Stakes(small, 0, min(hand.antes)), big_blind=hand.min_bet)
+    if min(astuple(stakes)) < 0:
+        raise BadRecord("the stakes in `_notes` are below zero")
     waiting = tuple([seat for seat in range(seats) if seat + 1 in noted.waiting])
     return replace(posted(hand, stakes, dealt, noted.stacks), waiting=waiting)
 
 
-class _Film:
+class _Steps:
     """A spectator's frames, cut where a table sends them. It stops at an unknown board card."""
 
     def __init__(self, view: View) -> None:
@@ -153,7 +95,8 @@ class _Film:
         if step.kind == "bet":
             move = view.history[-1]
             action = Action("check") if move.kind == "check" else step.action
-            self.frames[-1] = replace(last, turn=move.seat, action=action)
+            if last.turn is not None:  # or it is a check that was no decision
+                self.frames[-1] = replace(last, action=action)
             self.frames.append(Frame(view, (Acted(move),), view.turn))
         elif step.kind == "board":
             self._add(view, (BoardDealt(len(view.table), step.cards),))
@@ -186,5 +129,5 @@ class _Film:
         end = replace(end, starting_stacks=before.stacks, shown=shown, result=result)
         self._add(end, (Ended(result),))
         return Outcome(
-            scores, pots.winners(end), ("",) * len(scores), table.after_hand(before, end)
+            scores, pots.winners(end), ("",) * len(scores), match.after_hand(before, end)
         )

@@ -1,65 +1,19 @@
-"""Writing a round down from one seat's last view, and stepping through it again."""
+"""Stepping through a recorded round, as one seat saw it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine import notes
-from engine.cards import PACK, Card, Cards, spell_card
+from engine.cards import PACK, Cards
 from engine.game import BadRecord, Events, Frame, Illegal, IllegalAction, Replay, Seat
-from engine.pokeran import notation, rules
+from engine.pokeran import rules
 from engine.pokeran.combos import in_order
-from engine.pokeran.record import UNKNOWN, known_hands, moves_of, read, standings_of
+from engine.pokeran.record import Notes, known_hands, moves_of, read, standings_of
 from engine.pokeran.rules import State
-from engine.pokeran.view import Dealt, Move, Opening, Options, Standings, View
-
-
-class Notes(notes.Notes, frozen=True, kw_only=True):
-    options: Options = Options()
-
-
-def write(view: View, names: Sequence[str], hands: Sequence[Cards] | None) -> dict[str, Any] | None:
-    size, decks = view.deal_size, view.options.decks
-    if view.result is None or size * len(view.counts) > len(PACK) * decks:
-        return None
-    known = _seen(view)
-    if hands is not None and _agree(known, hands, size):
-        known = [in_order(hand) for hand in hands]
-    fields: dict[str, Any] = {"variant": "pokeran", "decks": decks}
-    if view.opening == "previous_winner":
-        fields["leader"] = view.opener + 1
-    elif view.options.open_with_lowest and known[view.opener][0] in view.history[0].cards:
-        fields["open_with_lowest"] = True  # it does not bind once the last winner has left
-    return fields | {
-        "hands": [" ".join([*map(spell_card, h), *[UNKNOWN] * (size - len(h))]) for h in known],
-        "actions": [f"p{move.seat + 1} {notation.spell(move.cards)}" for move in view.history],
-        "scores": list(view.result.scores),
-        **notes.write(
-            Notes(names=tuple(names), seat=notes.kept_by(view.seat), options=view.options)
-        ),
-    }
-
-
-def _seen(view: View) -> list[Cards]:
-    """Each seat's cards, as far as they were played, held or can be nowhere else."""
-    held = [Counter[Card]() for _ in view.counts]
-    for move in view.history:
-        held[move.seat].update(move.cards)
-    if view.seat is not None:
-        held[view.seat].update(view.hand)
-    unseen = Counter(PACK * view.options.decks) - sum(held, Counter[Card]())
-    for hand in held:
-        hand.update(unseen if hand.total() + unseen.total() == view.deal_size else ())
-    return [in_order(hand.elements()) for hand in held]
-
-
-def _agree(known: list[Cards], hands: Sequence[Cards], size: int) -> bool:
-    return len(hands) == len(known) and all(
-        len(hand) == size and Counter(part) <= Counter(hand)
-        for part, hand in zip(known, hands, strict=True)
-    )
+from engine.pokeran.view import Dealt, Move, Opening, Options, Standings
 
 
 def replay(record: Mapping[str, Any], seat: Seat | None) -> Replay:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.cards import parse_cards
 from engine.catalog import GAMES
-from engine.game import BadRecord, Finished
+from engine.game import MAX_LINE_CHARS, MAX_REPLAYED, BadRecord, Finished, Unfinished
 from engine.holdem.view import MAX_HISTORY
 from tests.support.past import NAMES, play_out
 from tests.support.paths import CASES, FIXTURES
@@ -34,7 +34,8 @@ def test_version_one_still_opens():
 
 
 @pytest.mark.parametrize(
-    "notes", [{"version": 2}, {"dealt": [1, 1]}, {"dealt": [1, 7]}, {"stacks": [1]}]
+    "notes",
+    [{"version": 2}, {"dealt": [1, 1]}, {"dealt": [1, 7]}, {"stacks": [1]}, {"stakes": [-50, 50]}],
 )
 def test_notes_that_do_not_fit_are_named(notes):
     with pytest.raises(BadRecord, match="_notes"):
@@ -79,6 +80,40 @@ def test_a_holdem_hand_that_was_not_shown_is_never_written():
 def test_a_history_that_may_have_been_cut_gives_no_record():
     view = last_view(HOLDEM, 2, 0)
     assert HOLDEM.record(replace(view, history=view.history[:1] * MAX_HISTORY), NAMES[:2]) is None
+
+
+def war_of_raises(actions):
+    raises = [f"p{2 - n % 2} cbr {4 + 2 * n}" for n in range(actions - 2)]
+    return {
+        "antes": [0, 0],
+        "blinds_or_straddles": [1, 2],
+        "min_bet": 2,
+        "starting_stacks": [10**9] * 2,
+        "actions": ["d dh p1 AsKs", "d dh p2 AdKd", *raises],
+    }
+
+
+def test_the_longest_replay_keeps_no_more_history_in_a_view_than_a_table_does():
+    frames = HOLDEM.replay(war_of_raises(MAX_REPLAYED), 0).frames
+    assert len(frames) == MAX_REPLAYED - 1
+    assert max(len(frame.view.history) for frame in frames) == MAX_HISTORY
+    assert HOLDEM.check(frames[-2].view, HOLDEM.bots.advise(frames[-2].view).action) is None
+
+
+def test_a_longer_one_is_refused_but_can_be_verified():
+    record = war_of_raises(MAX_REPLAYED + 1)
+    for game in POKERAN, HOLDEM:
+        with pytest.raises(BadRecord, match="up to 5,000 actions, not 5,001"):
+            game.replay(record)
+    assert HOLDEM.verify(record) == Unfinished(0)
+
+
+@pytest.mark.parametrize(
+    ("name", "key"), [("pokeran", "hands"), ("pokeran", "actions"), ("holdem", "actions")]
+)
+def test_an_endless_row_of_cards_is_refused_unread(name, key):
+    with pytest.raises(BadRecord, match=r"1,?000"):
+        GAMES[name].verify(KEPT[name] | {key: ["3d" * MAX_LINE_CHARS] * 2})
 
 
 def test_a_replay_stops_before_an_unknown_board_card():

@@ -1,4 +1,4 @@
-"""A cache for the innermost loops."""
+"""Quicker ways for the innermost loops, under plain names."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -24,3 +24,7 @@ class Memo(dict[KeyT, ValueT]):
 
 def memoised(function: Callable[[KeyT], ValueT]) -> Callable[[KeyT], ValueT]:
     return Memo(function).__getitem__
+
+
+def appended(items: tuple[ValueT, ...], item: ValueT) -> tuple[ValueT, ...]:
+    return items + (item,)  # noqa: RUF005, since unpacking copies twice
