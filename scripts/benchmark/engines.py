@@ -1,7 +1,9 @@
 """The rules and the evaluator, beside other libraries.
 
 Every Hold'em engine has six stacks of 100 big blinds, shuffles its own deck, and is played alike:
-fold, call or raise at even odds, and any of the raises that it offers.
+fold, call or raise at even odds, and any of the raises that it offers. OpenSpiel lists every
+bet size, which is work that the others skip, so it is also met with the fewest chips that allow
+those stacks.
 """
 
 import time
@@ -15,19 +17,15 @@ import pokerkit
 import pyspiel
 import rlcard
 import treys
+from random_play import BIG_BLIND, HOLDEM, HOLDEM_OPTIONS, SEATS, SMALL_BLIND, STACK, our_round
 from rows import Row, faster, in_turns
 
 from engine.cards import PACK, spell_card
 from engine.catalog import GAMES
-from engine.game import AnyGame, Options, State
 from engine.holdem.hands import strength
 
-SEATS, SMALL_BLIND, BIG_BLIND, STACK = 6, 50, 100, 10_000
 TURNS, TURN_SECONDS = 120, 0.1  # short, since a machine's speed can change within a second
 EVALUATIONS = 200_000
-
-HOLDEM = GAMES["holdem"]
-HOLDEM_OPTIONS = HOLDEM.options_type(stack=STACK, small_blind=SMALL_BLIND, big_blind=BIG_BLIND)
 
 
 def measure(folder, args) -> Iterator[Row]:
@@ -37,14 +35,17 @@ def measure(folder, args) -> Iterator[Row]:
         our_round(pokeran, pokeran.options_type(), 4),
         pokerkit_hand,
         rlcard_hand(),
-        open_spiel_hand(),
+        open_spiel_hand(SMALL_BLIND, BIG_BLIND, STACK),
+        our_round(HOLDEM, HOLDEM.options_type(small_blind=1, big_blind=2, stack=200), SEATS),
+        open_spiel_hand(1, 2, 200),
     )
     rates = [partial(rate, play, Random(1)) for play in plays]
-    hands, rounds, kit, rl, spiel = in_turns(TURNS, *rates, average=fmean)
+    hands, rounds, kit, rl, spiel, small, small_spiel = in_turns(TURNS, *rates, average=fmean)
     what = "Six-seat Hold'em hands a second"
     yield faster(what, hands, "pokerkit", kit, 35)
     yield faster(what, hands, "rlcard", rl, 2)
     yield faster(what, hands, "OpenSpiel", spiel, 2)
+    yield faster("The same with blinds of 1 and 2", small, "OpenSpiel", small_spiel, 2)
     yield faster("Four-seat Pokeran rounds a second", rounds, "pokerkit's hands", kit, 8)
     yield from evaluations()
 
@@ -56,24 +57,6 @@ def rate(play: Callable[[Random], object], rng: Random) -> float:
             play(rng)
         count += 10
     return count / spent
-
-
-def our_round(game: AnyGame, options: Options, seats: int) -> Callable[[Random], State]:
-    standings, deck = game.opening_standings(options, seats), list(game.pack(options))
-
-    def play(rng: Random) -> State:
-        rng.shuffle(deck)
-        state, _ = game.start(options, standings, tuple(deck))
-        while True:
-            if (seat := game.turn(state)) is not None:
-                action = game.random_action(game.view(state, seat), rng)  # picks among `legal`
-                state, _ = game.apply(state, seat, action)
-            elif game.outcome(state):
-                return state
-            else:
-                state, _ = game.advance(state)
-
-    return play
 
 
 def pokerkit_hand(rng: Random) -> None:
@@ -112,7 +95,7 @@ def rlcard_hand() -> Callable[[Random], None]:
     return play
 
 
-def open_spiel_hand() -> Callable[[Random], None]:
+def open_spiel_hand(small_blind: int, big_blind: int, stack: int) -> Callable[[Random], None]:
     game = pyspiel.load_game(
         "universal_poker",
         {
@@ -125,8 +108,8 @@ def open_spiel_hand() -> Callable[[Random], None]:
             "numHoleCards": 2,
             "numBoardCards": "0 3 1 1",
             "firstPlayer": "3 1 1 1",
-            "blind": f"{SMALL_BLIND} {BIG_BLIND}" + " 0" * (SEATS - 2),
-            "stack": " ".join([str(STACK)] * SEATS),
+            "blind": f"{small_blind} {big_blind}" + " 0" * (SEATS - 2),
+            "stack": " ".join([str(stack)] * SEATS),
         },
     )
 
@@ -143,7 +126,7 @@ def open_spiel_hand() -> Callable[[Random], None]:
 
 
 def evaluations() -> Iterator[Row]:
-    """Each library gets the same hands, already in its own form."""
+    """Each library gets the same hands, already in its own form, by its quickest public call."""
     rng = Random(1)
     hands = [rng.sample(PACK, 7) for _ in range(EVALUATIONS)]
     treys_cards = [treys.Card.new(spell_card(card)) for card in PACK]
@@ -163,7 +146,7 @@ def evaluations() -> Iterator[Row]:
         5,
         rate_of(strength, [(hand,) for hand in hands]),
         rate_of(treys.Evaluator().evaluate, [(hand[:2], hand[2:]) for hand in for_treys]),
-        rate_of(phevaluator.evaluate_cards, [[phe_cards[card] for card in h] for h in hands]),
+        rate_of(phevaluator.evaluate_7cards, [[phe_cards[card] for card in h] for h in hands]),
     )
     yield faster("Seven-card evaluations a second", ours, "treys", by_treys, 1)
     yield faster("Seven-card evaluations a second", ours, "phevaluator", by_phe, 1)

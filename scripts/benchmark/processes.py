@@ -25,10 +25,13 @@ def environment() -> dict[str, str]:
     return usual | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 
 
-def seconds_to_finish(*command: str | Path) -> float:
+def seconds_to_finish(*command: str | Path, lines: int | None = None) -> float:
+    """With `lines`, a program that prints any other number of them has not done the work."""
     began = time.perf_counter()
-    subprocess.run(command, env=environment(), stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - began
+    output = subprocess.run(command, env=environment(), stdout=subprocess.PIPE, check=True).stdout
+    seconds = time.perf_counter() - began
+    assert lines in (None, output.count(b"\n")), output[-300:]
+    return seconds
 
 
 class Terminal:
@@ -60,11 +63,12 @@ class Terminal:
 
 
 @contextmanager
-def in_a_terminal(*command: str | Path) -> Iterator[Terminal]:
+def in_a_terminal(*command: str | Path, home: Path | None = None) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", LINES, COLUMNS, 0, 0))
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    with subprocess.Popen(command, env=environment(), start_new_session=True, **streams) as process:
+    env = environment() | ({"LANPLAY_HOME": str(home)} if home else {})
+    with subprocess.Popen(command, env=env, start_new_session=True, **streams) as process:
         os.close(theirs)
         try:
             yield Terminal(process, ours)

@@ -16,8 +16,8 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 
-from engines import our_round
 from processes import LANPLAY, environment, in_a_terminal, seconds_to_finish
+from random_play import our_round
 from rows import Row, in_turns, within
 
 from engine.catalog import GAMES
