@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from time import monotonic
+from typing import NoReturn
 
 import trio
 
-from lanplay.net.alarm import Alarm
 from lanplay.net.bot_process import BOT_PROCESS
 from lanplay.net.journal_writer import JournalWriter
 from lanplay.net.link import Link, LinkLost
@@ -27,11 +27,11 @@ class Host:
         self._writer = writer
         self._ids = count(1)
         self._outboxes: dict[ConnectionId, Outbox] = {}
-        self._alarm = Alarm()
+        self._alarm = trio.CancelScope()
         self._emptied = trio.Event()
         self._state = room.state
         self._state_changed = trio.Event()
-        nursery.start_soon(self._alarm.run, lambda: self._carry_out(room.tick(monotonic())))
+        nursery.start_soon(self._keep_time)
 
     async def serve(self, link: Link, player: PlayerId, address: str | None) -> None:
         """Carry one connection until it ends."""
@@ -59,6 +59,13 @@ class Host:
 
     async def state_changed(self) -> None:
         await self._state_changed.wait()
+
+    async def _keep_time(self) -> NoReturn:
+        while True:
+            with self._alarm:
+                await trio.sleep_forever()
+            self._alarm = trio.CancelScope()
+            self._carry_out(self.room.tick(monotonic()))
 
     async def _listen(self, id: ConnectionId, link: Link, stop: Callable[[], None]) -> None:
         with suppress(LinkLost, BadFrame):
@@ -95,7 +102,8 @@ class Host:
                     self._writer.then(self._outboxes[to].close)
                 case Think():
                     self._nursery.start_soon(self._think, effect)
-        self._alarm.set(self.room.deadline)
+        # A room runs on the monotonic clock, which screens share and trio's own is not.
+        self._alarm.deadline = trio.current_time() + self.room.deadline - monotonic()
         if self.room.state is not self._state:
             self._state_changed.set()
             self._state, self._state_changed = self.room.state, trio.Event()

@@ -1,10 +1,15 @@
 """What a host tells anyone who asks about its room."""
 
+from msgspec.structs import asdict, replace
+
 from lanplay.net.nearby import NearbyRoom
 from protocol.handshake import RoomInfo
 from protocol.messages import VERSION, RoomState
 from protocol.room.roster import find, people_seated
 from protocol.succession import claim
+from protocol.text import NAME_CHARS, TITLE_CHARS, clean
+
+_TEXT_CHARS = {"id": 64, "title": TITLE_CHARS, "game": NAME_CHARS, "host": NAME_CHARS}
 
 
 def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
@@ -27,3 +32,8 @@ def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
 
 def info_of(room: NearbyRoom) -> RoomInfo:
     return RoomInfo(**{field: getattr(room, field) for field in RoomInfo.__struct_fields__})
+
+
+def room_of(info: RoomInfo, addresses: tuple[str, ...], port: int) -> NearbyRoom:
+    text = {field: clean(getattr(info, field), most) for field, most in _TEXT_CHARS.items()}
+    return replace(NearbyRoom(**asdict(info), addresses=addresses, port=port), **text)

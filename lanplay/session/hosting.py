@@ -69,7 +69,8 @@ class Hosting:
         finally:
             self._hosted = None
             self._discovery.announce_room(None)
-            close_all(listeners)
+            for listener in listeners:
+                listener.socket.close()
             await guests.close()
 
     async def _advertise(self, host: Host) -> NoReturn:
@@ -92,8 +93,3 @@ class Hosting:
 
 def port_of(listeners: list[trio.SocketListener]) -> int:
     return int(listeners[0].socket.getsockname()[1])
-
-
-def close_all(listeners: list[trio.SocketListener]) -> None:
-    for listener in listeners:
-        listener.socket.close()

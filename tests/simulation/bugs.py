@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from protocol import messages as m
+from protocol import peer
 from protocol.client import Client
 from protocol.deal.round import Round
+from protocol.peer import Send
 from protocol.room import election, shuffler
 from protocol.room.dealer import Dealer
 from protocol.room.effects import Save
@@ -39,6 +41,14 @@ def send_before_save(patch):
         return sorted(real(room), key=lambda effect: isinstance(effect, Save))
 
     _wrap(patch, Room, "_catch_up", catch_up)
+
+
+def ack_before_save(patch):
+    patch.setattr(peer, "Send", lambda request, _once_saved=False: Send(request))
+
+
+def nobody_stands(patch):
+    patch.setattr(peer, "may_stand", lambda *_: False)
 
 
 def newer_state_ignored(patch):

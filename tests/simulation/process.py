@@ -175,6 +175,11 @@ class Process:
         else:
             self._proceed()
 
+    def _put(self, end, request):
+        if end.open and isinstance(request, m.Ack):
+            self.world.referee.acknowledges(self.id, request, self.world.disks.get(self.id))
+        end.send(request)
+
     def _carry_out(self, effects, report=None):
         end = self._end
         for effect in effects:
@@ -182,9 +187,9 @@ class Process:
                 case Save(saved):
                     self.writer.save(saved)
                 case Send(request, once_saved=True) if end:
-                    self.writer.then(end.send, request)
+                    self.writer.then(self._put, end, request)
                 case Send(request) if end:
-                    end.send(request)
+                    self._put(end, request)
                 case "show":
                     self.world.referee.concludes(self.client, report)
                     self.person.look()

@@ -42,6 +42,13 @@ class Referee:
             require(saved.dealt.room.host == who, "secrecy", f"{who} saves another host's deck")
             self.rounds.keeps(saved)
 
+    def acknowledges(self, who, ack, on_disk):
+        unsaved = on_disk and (on_disk.state.term, on_disk.state.revision) < (
+            ack.term,
+            ack.revision,
+        )
+        require(not unsaved, "round lost", f"{who} acknowledges what a crash would forget")
+
     def opens(self, who, saved):
         state = saved.state
         self._clock.say(who, f"opens a room: {_describe(state)}")

@@ -7,18 +7,20 @@ from tests.simulation.world import simulate
 # Each seed is known to catch its bug. A change to the protocol can move that to another seed.
 PLANTED = [
     (bugs.no_majority_needed, "one host", 5),
-    (bugs.half_can_elect, "one host", 14),
-    (bugs.forgetful_voters_count, "one host", 236),
-    (bugs.send_before_save, "action lost", 8),
-    (bugs.crash_gives_a_new_deal, "action lost", 0),
-    (bugs.newer_state_ignored, "round lost", 47),
-    (bugs.result_before_acks, "round lost", 236),
+    (bugs.half_can_elect, "one host", 1),
+    (bugs.forgetful_voters_count, "one host", 77),
+    (bugs.send_before_save, "action lost", 11),
+    (bugs.crash_gives_a_new_deal, "action lost", 1),
+    (bugs.newer_state_ignored, "round lost", 106),
+    (bugs.result_before_acks, "round lost", 33),
+    (bugs.ack_before_save, "round lost", 0),
     (bugs.results_not_deduplicated, "counted twice", 1),
     (bugs.spectator_sees_a_hand, "secrecy", 0),
     (bugs.shuffle_opened_too_soon, "secrecy", 0),
-    (bugs.void_round_wipes_the_scores, "conservation", 12),
+    (bugs.void_round_wipes_the_scores, "conservation", 21),
     (bugs.deck_cut_after_the_shuffle, "audit", 1),
-    (bugs.a_halt_never_ends, "progress", 0),
+    (bugs.a_halt_never_ends, "progress", 9),
+    (bugs.nobody_stands, "progress", 2),
 ]
 
 

@@ -12,8 +12,7 @@ from lanplay.i18n import _
 from lanplay.net.failures import NoRoom
 from lanplay.net.link import Link
 from lanplay.net.nearby import Invitation, NearbyPlayer, NearbyRoom
-from lanplay.net.room_info import info_of
-from lanplay.net.secure.probe import room_of
+from lanplay.net.room_info import info_of, room_of
 from lanplay.net.secure.proofs import prove, proven_id
 from lanplay.net.secure.race import race
 from lanplay.net.secure.throttle import HANDSHAKE_SECONDS, Porch

@@ -1,15 +1,13 @@
-"""Reaching a room and reading its public info. Listing rooms needs no more of the handshake."""
+"""Reaching a room and reading its public RoomInfo. Listing rooms needs no more of the handshake."""
 
 from collections.abc import Sequence
 
 from lanplay.net.link import Link
 from lanplay.net.nearby import NearbyRoom
+from lanplay.net.room_info import room_of
 from lanplay.net.secure.race import Reached, race
 from lanplay.net.secure.tls import expect
-from protocol.handshake import Greeting, RoomInfo
-from protocol.text import NAME_CHARS, TITLE_CHARS, clean
-
-_ID_CHARS = 64
+from protocol.handshake import Greeting
 
 
 async def probe(
@@ -31,20 +29,3 @@ async def reach(
     reached = await race(addresses, port, interface, greet)
     best_first = tuple(dict.fromkeys([reached.address, *addresses]))
     return reached, room_of(reached.greeting.room, best_first, port)
-
-
-def room_of(info: RoomInfo, addresses: tuple[str, ...], port: int) -> NearbyRoom:
-    return NearbyRoom(
-        id=clean(info.id, _ID_CHARS),
-        title=clean(info.title, TITLE_CHARS),
-        game=clean(info.game, NAME_CHARS),
-        host=clean(info.host, NAME_CHARS),
-        players=info.players,
-        seats=info.seats,
-        addresses=addresses,
-        port=port,
-        needs_code=info.needs_code,
-        playing=info.playing,
-        version=info.version,
-        claim=info.claim,
-    )
