@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from lanplay.client.pokeran import passing
+from lanplay.client.room.headlines import HEADLINE_SECONDS
 from lanplay.client.scenes import RoomScene, SetPreferences
 from lanplay.client.text import card_text
 from lanplay.store.preferences import Preferences
@@ -301,6 +302,7 @@ def test_awkward_names_leave_the_layout_alone(seats):
         for person in (people[0], people[1], people[-1]):
             with Screen(RoomScene(person.seen)) as screen:
                 screen.show(with_chat(person.seen, person.seen.names[-1], "麦" * 200))
+                screen.wait(HEADLINE_SECONDS)  # an arrival is told what they missed
                 assert sum(rim(screen)) == 79
                 assert {wcswidth(line) for line in screen.lines} == {80}
                 assert screen.find("麦…”")[0] > 70
@@ -333,3 +335,12 @@ def test_chat_has_its_own_line_in_play_and_at_the_end():
         with Screen(RoomScene(party.host.seen)) as screen:
             screen.show(with_chat(party.host.seen))
             assert [line.strip() for line in screen.lines if "nice" in line] == ["“Sari: nice one”"]
+
+
+def test_a_lesson_hides_no_card():
+    with Screen(replace(scene(deal(MINE, BUDIS)), practice=True, guided=True)) as screen:
+        with_lesson = screen.lines
+        assert "Teacher:" in with_lesson[-5]
+        screen.press("x")
+        assert with_lesson[1:-5] == screen.lines[1:-5]
+        assert not set("┌┐└┘│") & set("".join(screen.lines[-5:]))
