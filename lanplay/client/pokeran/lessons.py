@@ -142,6 +142,6 @@ def _teach(topic: str, title: str, text: str, **fields: Cards | str) -> Teaching
 
 
 def tip(m: InRoom, advice: Advice) -> Tip:
-    play = _("{@play:Play} {cards}. A {@hint:hint} picks the cards.")
+    play = _("Choose {cards} or a {@hint:hint}, then {@play:play}.")
     do = say(play if advice.action else _("{@pass:Pass} this time."), cards=advice.action)
     return Tip(coach.advice_line(advice, m.seen), do)

@@ -85,7 +85,8 @@ def _earlier(felt: PokeranFelt, width: int) -> list[Span]:
 
 
 def _draw_lead(canvas: Canvas, cloth: Rect, felt: PokeranFelt) -> None:
-    lines = [spans(felt.caption), *wrap_spans(spans(felt.remark), cloth.width)]
+    gap: list[list[Span]] = [] if felt.deal_size else [[]]
+    lines = [spans(felt.caption), *gap, *wrap_spans(spans(felt.remark), cloth.width)]
     if felt.earlier:
         lines += [[], _earlier(felt, cloth.width)]
     for y, line in enumerate(lines, cloth.centred(0, len(lines)).y):

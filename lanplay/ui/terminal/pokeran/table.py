@@ -1,5 +1,6 @@
 """The Pokeran table: which offer each key takes, and where everything goes."""
 
+import re
 from typing import cast
 
 from lanplay.client.models import Model, Table
@@ -77,6 +78,9 @@ class PokeranTable(TableView):
         self._showing_unseen &= felt.unseen is not None
 
     # Keys and the mouse
+
+    def spells_move(self, text: str) -> bool:
+        return bool(re.fullmatch("s*(?:10|[02-9tjqka])*|b+", text))
 
     def key(self, key: str, model: Model, table: Table) -> None:
         felt, passing = _felt(table), model.offer("pass")

@@ -25,7 +25,7 @@ def test_doing_as_told_plays_a_round(seed):
         elif page.tip and page.tip.do and me.seen.my_turn:
             spans = page.tip.do.spans
             told += [span.cards for span in spans if isinstance(span, CardSpan)]
-            for offer in reversed([span.offer for span in spans if isinstance(span, Mention)]):
+            for offer in [span.offer for span in spans if isinstance(span, Mention)]:
                 learner.use(offer)
         elif "What next" in read:
             break

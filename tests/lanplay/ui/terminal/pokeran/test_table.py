@@ -86,6 +86,16 @@ def test_an_illegal_pick_says_why_and_is_not_sent(sit, keys, reason):
     assert screen.sent == []
 
 
+@pytest.mark.parametrize(
+    ("burst", "moves"),
+    [("999jj\r", ["9d 9c 9s Jd Jh"]), ("hi, a pause please\r", []), ("help", [])],
+)
+def test_keys_that_arrive_together_play_only_if_they_spell_cards(sit, burst, moves):
+    screen = sit(facing_a_flush())
+    screen.type(burst)
+    assert [act.action for act in screen.sent] == moves
+
+
 def test_cards_and_buttons_can_be_clicked(sit):
     screen = sit(deal(MINE, BUDIS))
     screen.click("K  │")
