@@ -63,7 +63,8 @@ class HoldemTable(GameTable):
         return _("Showdown") if any(view.shown) else _("Hand over")
 
     def situation(self, m: InRoom) -> Iterable[Line]:
-        return [tell(m.seen.view) for tell in (spoken.middle, spoken.hand, spoken.moves)]
+        view: View | None = m.seen.view
+        return (spoken.middle(view), spoken.hand(view), spoken.moves(view)) if view else ()
 
     def panels(self) -> Mapping[str, Callable[[InRoom], Panel]]:
         return {
