@@ -128,5 +128,5 @@ def _why_no_cards(seen: Seen) -> Line:
         return say(_("You are dealt in when the big blind reaches you.") if waiting else "", "dim")
     # Bots can take a long time to finish, and in practice nobody else is waiting for it.
     if seen.hosting and seen.room.port is None and seen.room.phase != "over":
-        return say(_("You are out. Watch on, or {@end_match:end the match}."), "dim")
+        return say(_("You are out. Watch on, or end the match in the {@menu:menu}."), "dim")
     return say(_("You are out of the tournament. Stay and watch!"), "dim")

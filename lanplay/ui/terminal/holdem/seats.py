@@ -10,13 +10,11 @@ from lanplay.ui.terminal.holdem.keys import KEYS
 from lanplay.ui.terminal.holdem.layout import TEXT_ROWS, Layout
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, width_of
 from lanplay.ui.terminal.kit.cards import SMALL, Size, draw_back, inline
-from lanplay.ui.terminal.kit.keys import MENU_KEYS
 from lanplay.ui.terminal.kit.spans import spans, wrap_spans
 from lanplay.ui.terminal.kit.table import Place, draw_place, name_tag
 
 _GAP: Span = (" ", "plain")
 _BACKS: list[Span] = [("▒▒", "back"), _GAP, ("▒▒", "back")]
-_MENTIONS = KEYS | {"end_match": f"{MENU_KEYS['menu']} {MENU_KEYS['end_match']}"}
 
 
 def draw_seats(
@@ -80,7 +78,7 @@ def _draw_mine(
         for row in canvas.grounds[cards.y : cards.bottom] if part.out else ():
             row[cards.x : cards.right] = ["page"] * cards.width
     right = Rect(cards.right + 3, y, area.right - cards.right - 4, TEXT_ROWS)
-    notes = [spans(line, _MENTIONS) for line in (hole.name, hole.remark) if line]
+    notes = [spans(line, KEYS) for line in (hole.name, hole.remark) if line]
     lines = [line for note in notes for line in wrap_spans(note, right.width)]
     draw_place(canvas, Place(me, right, "right"), lines)
 

@@ -24,7 +24,7 @@ _RAISING = re.compile(r"r[mhpa]|r?[0-9][0-9.,]*(k|rb?|jt?)?")
 
 
 class HoldemTable(TableView):
-    KEYS = KEYS
+    KEYS = KEYS | {"deal": "enter"}  # the frame takes it, but the teacher names it
     KEY_HELP = KEY_HELP
     HOW = N_("Type the total, then press Enter.")
 
@@ -92,7 +92,7 @@ class HoldemTable(TableView):
     def footer(self, model: Model, table: Table) -> Hints:
         felt = _felt(table)
         if self._box:
-            return [("↑↓", _("one big blind"))]
+            return [] if model.question else [("↑↓", _("one big blind"))]
         offers = filter(None, map(model.offer, ("show_odds", "hide") if felt.hole.cards else ()))
         pots = [("tab", _("next pot"))] if len(felt.wins) > 1 else []
         return pots + [(KEYS[offer.id], offer.label) for offer in offers if offer.enabled]

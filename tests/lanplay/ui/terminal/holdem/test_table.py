@@ -275,7 +275,7 @@ def test_the_knocked_out_keep_their_places(sit):
     screen.find("level 1 (10 hands left)")
     seen = hand.scene(0).seen
     standings = replace(hand.standings, places=(2, 3, 0), scores=(-2500, -2500, 5000))
-    for port, words in (None, "match (u n)"), (4747, "You are out of the tournament"):
+    for port, words in (None, "menu (u)"), (4747, "You are out of the tournament"):
         room = replace(seen.room, standings=standings, port=port)
         screen.show(RoomScene(replace(seen, view=None, room=room)))
         screen.find(words)
