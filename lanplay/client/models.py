@@ -177,6 +177,7 @@ class ReplayModel(Struct, frozen=True, tag="replay"):
     marks: tuple[int, ...]  # the steps at which the coach would have played otherwise
     remark: Line
     told: tuple[Line, ...]  # what happened in this step
+    newest_first: bool = False  # in the list that it is from
 
 
 Page: TypeAlias = WelcomeModel | HomeModel | RoomModel | HistoryModel | ReplayModel

@@ -12,7 +12,8 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.vt100 import Vt100_Output
 from wcwidth import wcswidth
 
-from lanplay.client.scenes import Answer, Errand, Mishap
+from lanplay.client.scenes import Answer, Errand, Export, Mishap
+from lanplay.session.errands import _write
 from lanplay.ui.terminal.shell import Shell
 
 KEYS = {
@@ -119,7 +120,7 @@ class Screen(Terminal):
         self._forward = send
         self._error = None
         self._scene, self._answers, self._skipped = scene, {}, 0.0
-        self._answered = False
+        self._answered, self._stopped_at = False, None
         self._settled = threading.Event()
         self.shell = Shell(scene, self._send, self.input, self.output, look, self.now)
         self.shell.bindings.add("f24")(lambda event: self._settle(turns=8))
@@ -130,7 +131,10 @@ class Screen(Terminal):
         self.type("")
 
     def now(self):
-        return time.monotonic() + self._skipped
+        return (self._stopped_at or time.monotonic()) + self._skipped
+
+    def stop_clock(self):
+        self._stopped_at = time.monotonic()
 
     def wait(self, seconds):
         self._skipped += seconds
@@ -142,6 +146,9 @@ class Screen(Terminal):
                 self._error = AssertionError(traceback)
             case Errand(topic, key, work):
                 self._answers = {**self._answers, topic: Answer(key, work())}
+                self._answered = True
+            case Export():
+                self._answers = {**self._answers, "export": Answer(effect, _write(effect))}
                 self._answered = True
             case _:
                 self.sent.append(effect)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import BadRecord
@@ -73,7 +74,7 @@ def _watch(m: Moment[Any], place: int) -> None:
 
 def page(m: Moment[Any]) -> HistoryModel | ReplayModel:
     if watched := replay.page(m):
-        return watched
+        return replace(watched, newest_first=_shelf(m).newest_first)
     state, shelf = m.state(Browsing), _shelf(m)
     start = max(0, state.focus // _BLOCK - 1) * _BLOCK
 

@@ -5,18 +5,22 @@ import time
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lanplay.client import models
 from lanplay.client.offers import Use
 from lanplay.client.scenes import Effect, Mishap, Quit, RoomScene, Scene
 from lanplay.client.viewer import Viewer
 from lanplay.i18n import _, use_language
+from lanplay.ui.terminal.dialogs.question import QuestionView
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, shorten, wrap
 from lanplay.ui.terminal.kit.page import Layer, Page
 from lanplay.ui.terminal.kit.status import draw_status
 from lanplay.ui.terminal.kit.theme import Look
 from lanplay.ui.terminal.pastes import Pastes
+
+if TYPE_CHECKING:
+    from lanplay.ui.terminal.dialogs.panel import PanelView
 
 SMALLEST = (80, 24)
 LARGEST = (200, 60)
@@ -47,8 +51,7 @@ class Display:
         self.size = (0, 0)
         self.canvas = self._painted = Canvas(0, 0, look)
         self._pages: dict[type, Page[Any]] = {}  # a room's lasts while its history is open
-        self._panels: dict[str, Page[Any]] = {}  # only the open one
-        self._layers: list[Layer] = []  # the last takes the keys
+        self._panel: PanelView | None = None
         self._pastes = Pastes()
         self._pressed: object = None
         self._dragging = self._leaving = self._paste_ignored = False
@@ -96,36 +99,37 @@ class Display:
         self._follow()
 
     def _follow(self) -> None:
-        """Hand the model to the layers that show it."""
+        """Hand the model to the page and the panel that show it."""
         model = self.viewer.model
-        self._wake_at, self._layers = model.wake_at, []
+        self._wake_at = model.wake_at
         if model.ring not in (None, self._rung):
             self._rung = model.ring
-            if self.viewer.scene.preferences.bell:
-                self._bell()
+            self._bell()
         with self.viewer.guard():
             if (kind := type(model.page)) not in self._pages:
                 module = import_module(f"lanplay.ui.terminal.{_PAGES[kind]}")
                 self._pages[kind] = module.PAGE(self._use)
-            self._layers.append(self._pages[kind])
             self._pages[kind].update(model)
         with self.viewer.guard():
-            self._follow_dialogs(model)
+            if not (model.panel and self._panel and self._panel.panel.id == model.panel.id):
+                self._panel = None
+            if model.panel:
+                from lanplay.ui.terminal.dialogs.panel import PanelView
 
-    def _follow_dialogs(self, model: models.Model) -> None:
-        self._panels = {
-            id: view for id, view in self._panels.items() if model.panel and id == model.panel.id
-        }
-        if not (model.panel or model.question):
-            return
-        from lanplay.ui.terminal.dialogs import panel, question
+                self._panel = self._panel or PanelView(self._use, self._key, self._clock)
+                self._panel.update(model)
 
-        if model.panel:
-            new = panel.PanelView(self._use, self._layers[0].key, self._clock)
-            self._layers.append(view := self._panels.setdefault(model.panel.id, new))
-            view.update(model)
-        if model.question and (model.panel or not model.question.move):
-            self._layers.append(question.QuestionView(self._use, model.question))
+    @property
+    def _layers(self) -> list[Layer]:
+        """The last takes the keys. A panel that opens by itself waits while someone chats."""
+        model = self.viewer.model
+        page = self._pages.get(type(model.page))
+        layers: list[Layer] = [page] if page else []
+        if self._panel and not (page and page.chatting):
+            layers.append(self._panel)
+        if model.question and (self._panel or not model.question.move):
+            layers.append(QuestionView(self._use, model.question))
+        return layers
 
     # Drawing
 
@@ -139,21 +143,22 @@ class Display:
         return _picture(old) != _picture(self.canvas)
 
     def _draw(self) -> None:
-        self.canvas = canvas = Canvas(*map(min, self.size, LARGEST), self.look)
+        columns, rows = map(min, self.size, LARGEST)
+        self.canvas = canvas = Canvas(columns, rows, self.look)
         if _too_small(canvas):
             _ask_for_room(canvas, *self.size)
             return
-        model, drawn = self.viewer.model, 0
-        for depth, layer in enumerate(self._layers):
+        model, layers, drawn = self.viewer.model, self._layers, 0
+        for depth, layer in enumerate(layers):
             if depth:
                 canvas.recede()
             with self.viewer.guard():
                 layer.draw(canvas)
                 drawn += 1
-        covered = len(self._layers) > 1
+        covered = len(layers) > 1
         if model.status.mine and (covered or not isinstance(model.page, models.RoomModel)):
             draw_status(canvas, canvas.height - 1 if covered else 0, model.status)
-        if drawn < max(1, len(self._layers)):
+        if drawn < max(1, len(layers)):
             _draw_notice(canvas, str(self.viewer.model.note))
         elif self._paste_ignored:
             _draw_notice(canvas, _("Pasted text is ignored here."))

@@ -5,17 +5,19 @@ from functools import partial
 
 from lanplay.client.models import Model, ReplayModel, RoomModel
 from lanplay.client.offers import Offer
-from lanplay.client.panels import Chart, Panel
-from lanplay.client.text import Line, literal
+from lanplay.client.panels import Chart, Example, Panel
+from lanplay.client.text import literal
 from lanplay.i18n import _
 from lanplay.ui.terminal.dialogs.blocks import WIDEST, block_lines
 from lanplay.ui.terminal.dialogs.chart import SHORTEST, draw_chart
 from lanplay.ui.terminal.dialogs.question import MARGIN, WIDTH, draw_box
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, wrap_spans
+from lanplay.ui.terminal.kit.cards import MEDIUM, draw_card
 from lanplay.ui.terminal.kit.field import Field
 from lanplay.ui.terminal.kit.keys import (
     MENU_KEYS,
     STEPS,
+    Hints,
     UseOffer,
     button_width,
     draw_hints,
@@ -32,39 +34,40 @@ _BUTTON_KEYS = {
     "close": "escape", "ok": "enter", "apply": "enter", "rematch": "enter", "accept": "y",
     "switch": "g", "other_game": "o", "company": "f", "keep_waiting": "w", "separate": "x",
     "sit_out": "s", "bot_plays": "b", "seat_up": "<", "seat_down": ">", "add_bot": "a",
-    "remove": "x",
+    "remove": "x", "rename": "enter", "replace": "r",
 }  # fmt: skip
+_TOGGLES = {"help": "?", "standings": "=", "log": "l", "menu": "u", "audit": "#", "guests": "d"}
 _OTHER_KEYS = {"left": "<", "right": ">", "delete": "x"}
 
 
 class PanelView(Page[object]):
     def __init__(
-        self, use: UseOffer, page_key: Callable[[str], None], clock: Callable[[], float]
+        self, use: UseOffer, press: Callable[[str], None], clock: Callable[[], float]
     ) -> None:
         super().__init__(use)
-        self._page_key, self._clock, self._opened_at = page_key, clock, clock()
+        self._press, self._clock, self._opened_at = press, clock, clock()
         self._menu = Menu(self._use_row)
         self._field: Field | None = None
-        self._panel = Panel("", "")
+        self.panel = Panel("", "")
         self._scrolled = 0  # rows away from where it opens, or curves on from the reader's own
 
     def update(self, model: Model) -> None:
         super().update(model)
         assert model.panel
-        before, self._panel = self._panel, model.panel
-        panel, keys = self._panel, MENU_KEYS if self._panel.id == "menu" else {}
+        before, self.panel = self.panel, model.panel
+        panel, keys = self.panel, MENU_KEYS if self.panel.id == "menu" else {}
         self._menu.rows = [
             Row(row, keys.get(row.id, ""), "plain" if row.id else "accent") for row in panel.rows
         ]
         if panel.entry != before.entry:
-            self._field = panel.entry and Field(panel.entry.text, panel.entry.limit)
+            self._field = Field(panel.entry.text, panel.entry.limit) if panel.entry else None
         if [tab.chosen for tab in panel.tabs] != [tab.chosen for tab in before.tabs]:
             self._scrolled = 0
 
     def _buttons(self) -> dict[str, Offer]:
         """By key. Those of the row in focus come first."""
         focused, buttons = self._menu.focused, dict[str, Offer]()
-        for offer in (*(focused.offer.actions if focused else ()), *self._panel.buttons):
+        for offer in (*(focused.offer.actions if focused else ()), *self.panel.buttons):
             key = _BUTTON_KEYS.get(offer.id, "")
             if offer.id == "close" and "y" in buttons:
                 key = "n"
@@ -82,7 +85,7 @@ class PanelView(Page[object]):
             self._field.paste(text)
 
     def key(self, key: str) -> None:
-        panel, buttons = self._panel, self._buttons()
+        panel, buttons = self.panel, self._buttons()
         if self._field and key not in ("enter", "escape"):
             self._field.key(key)
         elif self._field and key == "enter":
@@ -108,12 +111,12 @@ class PanelView(Page[object]):
     def _too_soon(self) -> bool:
         """Esc also clears a pick, so at a table it does not close what has only just opened."""
         at_table = isinstance(self.page, RoomModel) and self.page.phase != "over"
-        return at_table and self._panel.unasked and self._clock() < self._opened_at + GUARD_SECONDS
+        return at_table and self.panel.unasked and self._clock() < self._opened_at + GUARD_SECONDS
 
     def _use_row(self, offer: str, value: str = "", /) -> None:
-        if offer in ("react", "say"):  # these go on at the foot of the page
+        if offer == "react":  # which goes on at the foot of the page
             self.use("close")
-            self._page_key(MENU_KEYS[offer])
+            self._press(MENU_KEYS[offer])
         else:
             self.use(offer, value)
 
@@ -123,50 +126,53 @@ class PanelView(Page[object]):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        panel = self._panel
-        wide = bool(panel.tabs or panel.from_end or len(panel.blocks) > 3) and not panel.rows
+        panel = self.panel
+        tall = bool(panel.tabs or panel.from_end)
+        wide = tall or (len(panel.blocks) > 3 and not panel.rows)
         width = min(canvas.width - 2, WIDEST) if wide else WIDTH
         inner = width - 2 * MARGIN
         game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""
-        lines = block_lines(panel.blocks, inner, game, spaced=not panel.from_end)
-        buttons = _flowed(self._buttons(), inner)
-        note = wrap_spans(spans(self._note()), inner)[: NOTE_ROWS + 2]
-        note_rows = max(len(note), NOTE_ROWS) if panel.rows else len(note)
-        below = 1 + 2 * bool(self._field) + note_rows + len(buttons)
-        listed = len(panel.rows) + bool(lines and panel.rows)
-        height = TALLEST if panel.tabs or panel.from_end else len(lines) + listed + below
+        sample = [each for each in panel.blocks if isinstance(each, Example) and not each.caption]
+        blocks = (
+            [block for block in panel.blocks if block not in sample] if sample else panel.blocks
+        )
+        lines = block_lines(blocks, inner, game, spaced=not (panel.from_end or panel.rows))
+        lines += [[]] * bool(lines and panel.rows)
+        note, buttons = self._note(inner), _flowed(self._buttons(), inner)
+        note += [[]] * (MEDIUM.height - 1) * bool(sample)
+        below = 1 + 2 * bool(self._field) + len(note) + len(buttons)
+        height = TALLEST if tall else len(lines) + len(panel.rows) + below
         inside = draw_box(canvas, panel.title, width, height)
-        body = inside.rows(0, inside.height - below)
+        body, hints = inside.rows(0, inside.height - below), []
         if panel.tabs:
             draw_tabs(canvas, inside.inset(-1, 0).rows(-1), panel.tabs, self.take)
-            body = body.rows(1, body.height - 1)
+            body, hints = body.rows(1, body.height - 1), [("tab", _("next page"))]
         if panel.rows:
             canvas.put_lines(body, lines)
-            taken = listed - len(panel.rows) + len(lines)
-            self._menu.draw(canvas, body.rows(taken, body.height - taken))
-            hint = ""
-        else:
-            hint = self._draw_reading(canvas, body, lines)
+            self._menu.draw(canvas, body.rows(len(lines), body.height - len(lines)))
+        elif arrows := self._draw_reading(canvas, body, lines):
+            hints.append(("↑↓", arrows))
         if self._field:
-            self._field.draw(canvas, inside.rows(body.height + 1))
-        canvas.put_lines(inside.rows(inside.height - len(buttons) - note_rows, note_rows), note)
-        x = inside.x
-        for y, row in enumerate(buttons, inside.bottom - len(buttons)):
-            x = inside.x
-            for key, offer in row:
-                primary = offer.primary or key == "enter"
-                x = canvas.button(x, y, key, offer.label, primary=primary, enabled=offer.enabled)
-                x += 2
-        hints = [("tab", _("next page"))] * bool(panel.tabs) + [("↑↓", hint)] * bool(hint)
-        draw_hints(canvas, Rect(x + 1, inside.bottom - 1, inside.right - x + 1, 1), hints)
+            self._field.draw(canvas, body.rows(body.height + 1))
+        foot = inside.rows(inside.height - len(buttons), len(buttons))
+        canvas.put_lines(foot.rows(-len(note), len(note)), note)
+        _draw_buttons(canvas, foot, buttons, hints)
+        for example in sample:
+            for place, card in enumerate(example.cards, -len(example.cards)):
+                x = inside.right + 1 + place * (MEDIUM.width + 1)
+                draw_card(canvas, x, inside.bottom - MEDIUM.height, card)
 
-    def _note(self) -> Line:
-        return self.model.note or self._panel.note or literal(self._menu.help, "dim")
+    def _note(self, width: int) -> list[list[Span]]:
+        """The help keeps its rows, so that the box stands still as the focus moves."""
+        said = self.model.note or literal(self._menu.help, "dim")
+        lines = wrap_spans(spans(said), width)[: NOTE_ROWS + bool(self.model.note)]
+        lines += wrap_spans(spans(self.panel.note), width)
+        return lines + [[]] * (NOTE_ROWS * bool(self.panel.rows) - len(lines))
 
     def _draw_reading(self, canvas: Canvas, body: Rect, lines: list[list[Span]]) -> str:
         """Returns what Up and Down do."""
         below = body.rows(len(lines) + 1, body.height - len(lines) - 1)
-        chart = next((block for block in self._panel.blocks if isinstance(block, Chart)), None)
+        chart = next((block for block in self.panel.blocks if isinstance(block, Chart)), None)
         if chart and chart.curves and below.height >= SHORTEST:
             canvas.put_lines(body, lines)
             for number, place in enumerate(draw_chart(canvas, below, chart, self._scrolled)):
@@ -174,9 +180,9 @@ class PanelView(Page[object]):
             for key, step in STEPS.items():
                 canvas.keys[key] = partial(self._scroll_to, self._scrolled + step // abs(step))
             return _("follow a line")
-        hidden, way = max(0, len(lines) - body.height), -1 if self._panel.from_end else 1
+        hidden, way = max(0, len(lines) - body.height), -1 if self.panel.from_end else 1
         scrolled = max(0, min(self._scrolled, hidden))
-        top = hidden - scrolled if self._panel.from_end else scrolled
+        top = hidden - scrolled if self.panel.from_end else scrolled
         canvas.put_lines(body, lines[top:])
         if not hidden:
             return ""
@@ -186,13 +192,23 @@ class PanelView(Page[object]):
         return _("scroll")
 
 
-def _flowed(buttons: dict[str, Offer], width: int) -> list[list[tuple[str, Offer]]]:
-    lines: list[list[tuple[str, Offer]]] = []
+def _draw_buttons(canvas: Canvas, rect: Rect, lines: list[dict[str, Offer]], hints: Hints) -> None:
+    x = rect.x
+    for y, buttons in enumerate(lines, rect.y):
+        x = rect.x
+        for key, offer in buttons.items():
+            primary = offer.primary or key in ("enter", "y")
+            x = canvas.button(x, y, key, offer.label, primary=primary, enabled=offer.enabled) + 2
+    draw_hints(canvas, Rect(x + 1, rect.bottom - 1, rect.right - x + 1, 1), hints)
+
+
+def _flowed(buttons: dict[str, Offer], width: int) -> list[dict[str, Offer]]:
+    lines: list[dict[str, Offer]] = []
     left = 0
     for key, offer in buttons.items():
         if (cells := button_width(key, offer.label)) > left:
-            lines.append([])
+            lines.append({})
             left = width
-        lines[-1].append((key, offer))
+        lines[-1][key] = offer
         left -= cells + 2
     return lines

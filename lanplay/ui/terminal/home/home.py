@@ -87,7 +87,7 @@ class Home(Page[HomeModel]):
 
     def _help(self) -> str:
         row = self._menu.focused
-        joins = row and row.offer.id == "join" and row.offer.enabled
+        joins = row and row.offer.id == "join" and row.offer.primary
         return self._menu.help + (" " + _("Press Enter to play, or w to watch.") if joins else "")
 
     def _draw_rooms(self, canvas: Canvas, rect: Rect) -> None:
@@ -113,7 +113,8 @@ class Home(Page[HomeModel]):
 def _room_row(room: Offer) -> Row:
     facts = f"{room.value} " + " " * width_of(_("[watch]"))
     title = shorten(room.label, COLUMNS - ROW_MARGINS - width_of(facts))
-    return Row(replace(room, label=title, value=facts), room.arg if len(room.arg) == 1 else "")
+    key = room.arg if len(room.arg) == 1 else ""
+    return Row(replace(room, label=title, value=facts), key, "plain" if room.primary else "bad")
 
 
 PAGE = Home

@@ -16,7 +16,7 @@ ROOM_KEYS = {
 MENU_KEYS = ROOM_KEYS | {
     "history": "r", "guests": "d", "seating": "s", "preferences": "o", "leave": "x", "pause": "p",
     "resume": "p", "switch": "g", "end_match": "n", "invite": "i", "lock": "k", "unlock": "k",
-    "rename": "t",
+    "rename": "t", "replay": "a", "teach": "h", "skip_lessons": "h", "go_on": "c",
 }  # fmt: skip
 STEPS = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3}
 TURNS = {"left": -1, "s-tab": -1, "right": 1, "tab": 1}

@@ -49,6 +49,10 @@ class Page(Layer, Generic[PageT]):
     def update(self, model: Model) -> None:
         self.model, self.page = model, cast(PageT, model.page)
 
+    @property
+    def chatting(self) -> bool:
+        return False
+
     def take(self, offer: Offer) -> None:
         self.use(offer.id, offer.arg)
 

@@ -10,8 +10,10 @@ from lanplay.ui.terminal.kit.keys import ROOM_KEYS
 
 __all__ = ["log_spans", "spans", "wrap_spans"]
 
+_KNOWN = ROOM_KEYS | {"deal": "enter", "leave": "c-c", "next_mark": "m", "end_match": "u"}
 
-def spans(line: Line, keys: Mapping[str, str] = ROOM_KEYS) -> list[Span]:
+
+def spans(line: Line, keys: Mapping[str, str] = _KNOWN) -> list[Span]:
     """`keys` are by offer. The room's are always known."""
     text: list[Span] = []
     for span in line.spans:
@@ -19,7 +21,7 @@ def spans(line: Line, keys: Mapping[str, str] = ROOM_KEYS) -> list[Span]:
             case CardSpan(cards) if cards:
                 *others, (last, ink) = inline(cards)
                 text += [*others, (last.rstrip(), ink)]
-            case Mention(offer, words) if key := keys.get(offer, ROOM_KEYS.get(offer)):
+            case Mention(offer, words) if key := keys.get(offer, _KNOWN.get(offer)):
                 text += [(f"{words} (", line.tone), (key_name(key), "key"), (")", line.tone)]
             case _:
                 text.append((str(span), line.tone))

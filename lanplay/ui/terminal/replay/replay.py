@@ -11,10 +11,6 @@ from lanplay.ui.terminal.kit.table import view_of
 
 _STEPS = {"left": -1, "backspace": -1, "wheel-up": -1, "right": 1, " ": 1, "enter": 1}
 _STEPS |= {"wheel-down": 1, "home": -(10**9), "end": 10**9}
-_KEYS = {
-    "eyes": "v", "earlier": "up", "later": "down", "export": "e", "next_mark": "m",
-    "list": "escape",
-}  # fmt: skip
 _TABLE_COLUMNS, _LOG_COLUMNS = 100, 36
 _REMARK_ROWS = 2
 
@@ -29,8 +25,19 @@ class Replay(Page[ReplayModel]):
     def key(self, key: str) -> None:
         if key in _STEPS:
             self._go_to(max(0, min(self.page.step + _STEPS[key], self.page.steps - 1)))
-        elif offer := self.offered(_KEYS | dict(self._view.KEYS), key.removeprefix("page")):
+        elif offer := self.offered(self._keys, key.removeprefix("page")):
             self.take(offer)
+        elif len(key) == 1:
+            self._view.key(key, self.model, self.page.table)
+
+    @property
+    def _keys(self) -> dict[str, str]:
+        """Up and Down go as they do in the list."""
+        above, below = ("later", "earlier") if self.page.newest_first else ("earlier", "later")
+        return {
+            "eyes": "v", above: "up", below: "down", "export": "e", "next_mark": "m",
+            "list": "escape",
+        }  # fmt: skip
 
     def _go_to(self, step: int) -> None:
         self.use("step", str(step))
@@ -38,20 +45,20 @@ class Replay(Page[ReplayModel]):
     def draw(self, canvas: Canvas) -> None:
         page, table = self.page, self.page.table
         draw_header(canvas, table.title.upper(), table.details, page.eyes)
-        offers = ((key, self.model.offer(id)) for id, key in _KEYS.items() if id != "list")
-        hints = [(key, offer.label.lower()) for key, offer in offers if offer]
+        offers = ((key, self.model.offer(id)) for id, key in self._keys.items() if id != "list")
+        hints = [(key, offer.label) for key, offer in offers if offer]
         draw_footer(canvas, hints, [("escape", _("list"))])
         self._draw_controls(canvas, canvas.height - 2)
         side = _LOG_COLUMNS if canvas.width >= _TABLE_COLUMNS + _LOG_COLUMNS else 0
         cloth = Canvas(canvas.width - side, canvas.height - 3, canvas.look)
         self._view.draw(cloth, self.model, table)
-        remark = wrap_spans(spans(page.remark, _KEYS), cloth.width - 2)[:_REMARK_ROWS]
+        remark = wrap_spans(spans(page.remark), cloth.width - 2)[:_REMARK_ROWS]
         foot = cloth.area.rows(cloth.height - len(remark), len(remark))
         cloth.fill(foot)
         cloth.put_lines(foot.inset(1, 0), remark)
         cloth.region(cloth.area, "right")  # over the table's own, which would make moves
         if page.marks:
-            cloth.region(foot, _KEYS["next_mark"])
+            cloth.region(foot, "m")
         canvas.paste(0, 1, cloth)
         if side:
             canvas.fill(Rect(cloth.width, 1, 1, cloth.height), char="│", ink="edge")

@@ -60,18 +60,13 @@ class ChatBar(Page[object]):
         self._field.paste(text)
 
     def _say(self) -> None:
-        if self._why_not:
-            return
         self.close()
-        # Refused lines, put back together, can be too long for one.
-        line, self._draft = self._draft[:CHAT_CHARS].strip(), self._draft[CHAT_CHARS:]
+        line, self._draft = self._draft.strip(), ""
         if line:
-            self._last_sent = line
+            self._last_sent, self._returned = line, ""
             self.use("say", line)
-
-    @property
-    def _why_not(self) -> str:
-        return offer.why_not if (offer := self.model.offer("say")) else ""
+        if self._draft:  # it came straight back
+            self.open("say")
 
     def draw(self, canvas: Canvas) -> None:
         # A button presses its key, which would now be typed. So a click elsewhere only leaves.
@@ -84,10 +79,11 @@ class ChatBar(Page[object]):
             canvas.put(1, rule, " " + _("React with a number, or Esc to leave") + " ", "accent")
             self._draw_reactions(canvas, line)
             return
-        warning = self._why_not or self.model.status.mine * _("Your turn: press Esc to play")
+        refusal = str(self.model.note) if self._returned else ""
+        warning = refusal or self.model.status.mine * _("Your turn: press Esc to play")
         x = canvas.put(1, rule, f" {warning or _('Chat')} ", "bad" if warning else "accent") + 1
         buttons = (("enter", _("Send")), ("escape", _("Back")), ("tab", _("React")))
-        for key, label in buttons[bool(self._why_not) :]:
+        for key, label in buttons[: 1 if refusal else None]:
             x = canvas.button(x, rule, key, label) + 1
         if len(self._field.text) > CHAT_CHARS - 40:
             canvas.put_right(line.right - 1, rule, f" {len(self._field.text)}/{CHAT_CHARS} ", "bad")

@@ -77,7 +77,7 @@ class LobbyView(Page[RoomModel]):
         shown = nearby[first:][: min(inside.height, 9)]
         for place, offer in enumerate(shown):
             line, key = inside.rows(place), str(place + 1)
-            _draw_entry(canvas, line, (key, "key"), (offer.value, "plain"), offer.label)
+            _draw_entry(canvas, line, (key, "key"), (offer.label, "plain"), offer.value)
             canvas.region(line, key)
             canvas.keys[key] = partial(self.take, offer)
         if len(shown) < len(nearby):
@@ -91,21 +91,32 @@ class LobbyView(Page[RoomModel]):
 
 
 def _draw_way_in(canvas: Canvas, area: Rect, facts: Sequence[Fact]) -> int:
-    """Three facts lie on the felt, and any others under it. Returns the rows taken."""
+    """On the felt, with what guests need under it. Returns the rows taken."""
     cloth = draw_felt(canvas, area.rows(0, 5)).inset(2, 0)
-    lines: list[list[Span]] = [
-        [(f"{fact.label} ", "dim"), (fact.value, "accent" if "code" in fact.id else "strong")]
-        for fact in facts
-    ]
+    if facts[0].id == "practice":
+        canvas.centre(cloth, cloth.y, facts[0].label, "accent")
+        canvas.centre(cloth, cloth.y + 2, facts[0].value)
+        return 5
+    told = {fact.id: _told(fact) for fact in facts}
+    if "ssh" in told:
+        told["ssh"] += [("  ", "plain"), *told.pop("password")]
+    under = [told.pop(id) for id in ("ssh", "host_key", "no_guests") if id in told]
+    for y, line in enumerate(under, area.y + 5):
+        canvas.centre(area, y, line)
+    lines = list(told.values())
     code = next((fact.value for fact in facts if fact.id == "code"), "")
     large = [] if canvas.look.ascii else banner(code)
-    if large and (taken := len(large[0]) + 3) + max(map(width_of, lines[1:3])) <= cloth.width:
+    if large and (taken := len(large[0]) + 3) + max(map(width_of, lines[1:])) <= cloth.width:
         canvas.put_lines(cloth, large, "accent")
         cloth = cloth._replace(x=cloth.x + taken, width=cloth.width - taken)
     canvas.put_lines(cloth, lines)
-    for y, line in enumerate(lines[3:], area.y + 5):
-        canvas.centre(area, y, line)
-    return 5 + len(lines[3:])
+    return 5 + len(under)
+
+
+def _told(fact: Fact) -> list[Span]:
+    secret = fact.id in ("code", "return_code", "password")
+    label: Span = f"{fact.label} ", "bad" if fact.id == "locked" else "dim"
+    return [label, (fact.value, "accent" if secret else "strong")]
 
 
 def _draw_seats(canvas: Canvas, box: Rect, seats: Sequence[Fact]) -> None:

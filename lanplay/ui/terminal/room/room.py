@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lanplay.client.models import Model, RoomModel, Table
 from lanplay.client.text import literal
-from lanplay.i18n import _
+from lanplay.i18n import N_, _
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, unstyled
 from lanplay.ui.terminal.kit.keys import ROOM_KEYS, Hints, UseOffer, button_width
 from lanplay.ui.terminal.kit.page import Page, draw_footer, draw_header
@@ -21,6 +21,10 @@ from lanplay.ui.terminal.room.teacher import SKIP_KEY, Teacher
 TABLE_COLUMNS = 80
 SIDE_COLUMNS = 32
 _KEYS = ROOM_KEYS | {"skip_lessons": SKIP_KEY}
+_HINTS = {
+    "want_seat": N_("sit down"), "just_watch": N_("just watch"), "standings": N_("scores"),
+    "log": N_("log"), "react": N_("react"), "back": N_("return"), "break": N_("sit out"),
+}  # fmt: skip
 
 
 class Room(Page[RoomModel]):
@@ -99,7 +103,8 @@ class Room(Page[RoomModel]):
         hints = self._lobby.footer() if room.lobby else self._table_hints()
         chat = [("/", _("chat"))] if model.offer("say") else []
         draw_footer(canvas, hints, [*chat, ("u", _("menu")), ("?", _("help"))])
-        noted = room.lobby or room.phase == "playing" or model.panel  # each draws the note itself
+        in_play = room.phase == "playing" and not room.trouble
+        noted = room.lobby or in_play or model.panel  # each of these draws the note itself
         remark = spans(room.remark.toned("accent") if noted or not model.note else model.note)
         frame.draw_remark(canvas, remark, room.verdict, warning=bool(model.offer("warning")))
         if room.lobby:
@@ -145,18 +150,8 @@ class Room(Page[RoomModel]):
 
     def _table_hints(self) -> Hints:
         model = self.model
-
-        def hints(**labels: str) -> Hints:
-            return [(ROOM_KEYS[id], label) for id, label in labels.items() if model.offer(id)]
-
-        log = model.offer("log")
-        return [
-            *self._view.footer(model, self.page.table),
-            *hints(want_seat=_("sit down"), just_watch=_("just watch"), standings=_("scores")),
-            *hints(log=log.label.lower() if log else "", react=_("react"), back=_("return")),
-            *hints(**{"break": _("sit out")}),
-            ("c-c", _("leave")),
-        ]
+        own = [(ROOM_KEYS[id], _(label)) for id, label in _HINTS.items() if model.offer(id)]
+        return [*self._view.footer(model, self.page.table), *own, ("c-c", _("leave"))]
 
 
 PAGE = Room

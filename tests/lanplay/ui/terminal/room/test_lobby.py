@@ -55,3 +55,11 @@ def test_others_can_only_read():
         screen.click("Decks")
         assert "‹" not in screen.text
         assert screen.sent == []
+
+
+def test_g_changes_the_game():
+    with Screen(room_scene()) as screen:
+        screen.press("g")
+        assert [(sent.settings.game, sent.settings.guests) for sent in screen.sent] == [
+            ("holdem", False)
+        ]

@@ -112,7 +112,7 @@ def test_sitting_out_and_coming_back():
                 },
             )
         )
-        screen.find("You are sitting out: z returns.")
+        screen.find("You are sitting out")
         screen.find("Sari (away)")
         screen.press("z", "enter")
         assert screen.sent == [SetPresence(way) for way in ("sitting_out", "bot_plays", "here")]

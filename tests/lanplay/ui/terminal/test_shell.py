@@ -1,11 +1,13 @@
+import random
+
 import pytest
 import trio
 
 from lanplay.client import scenes as s
-from lanplay.ui.terminal.home.home import Home
 from lanplay.ui.terminal.screen import open_screen
+from protocol.messages import Leave
 from tests.support.scenes import room_scene
-from tests.support.screen import Screen, Terminal
+from tests.support.screen import KEYS, Screen, Terminal
 
 HOME = s.HomeScene("Sari")
 
@@ -60,13 +62,13 @@ def test_two_shells_share_nothing():
         assert (one.sent, other.sent) == ([s.HostRoom("pokeran")], [s.Practise("pokeran")])
 
 
-async def test_scenes_and_intents_cross_between_threads():
+async def test_scenes_and_effects_cross_between_threads():
     with Terminal() as terminal:
         async with open_screen(HOME, terminal.input, terminal.output) as screen:
             screen.show(s.HomeScene("Dewi"))
             await trio.to_thread.run_sync(terminal.wait_for, "You are Dewi")
             terminal.press("enter")
-            assert await screen.intents.receive() == s.Practise("pokeran")
+            assert await screen.effects.receive() == s.Practise("pokeran")
         assert restored(terminal)
 
 
@@ -79,19 +81,32 @@ async def test_an_error_in_trio_restores_the_terminal_and_keeps_its_type():
         assert restored(terminal)
 
 
-@pytest.mark.parametrize("method", ["key", "draw"])
-async def test_a_crash_in_the_screen_reaches_trio(monkeypatch, method):
-    monkeypatch.setattr(Home, method, lambda *arguments: 1 / 0)
-    with Terminal() as terminal:
-        with pytest.raises(ZeroDivisionError):
-            async with open_screen(HOME, terminal.input, terminal.output):
-                terminal.press("x")
-                await trio.sleep_forever()
-        assert restored(terminal)
+@pytest.mark.parametrize(
+    "report", ["\x1b[M0%%", "\x1b[M\x7f%%", "\x1b[<0;1M", "\x1b[;;M", f"\x1b[<0;{'9' * 5000};1M"]
+)
+def test_a_mouse_report_that_cannot_be_read_is_ignored(report):
+    with Screen(HOME) as screen:
+        screen.type(report + "\x1b[B")
+        screen.press("enter")
+        assert screen.sent == [s.HostRoom("pokeran")]
+
+
+@pytest.mark.parametrize("phase", ["lobby", "playing", "over"])
+def test_no_bytes_end_the_screen_or_cause_a_fault(phase):
+    chance = random.Random(phase)
+    pieces = [bytes([byte]) for byte in range(256)] + [key.encode() for key in KEYS.values()] * 4
+    pieces += [b"\x1b[M", b"\x1b[<", b"\x1b[", b"\x1bO", b"\x1b[1;1R", b";", b"M", b"0"] * 12
+    with Screen(room_scene(phase)) as screen:
+        for _ in range(200):
+            screen.input.send_bytes(b"".join(chance.choices(pieces, k=chance.randint(1, 6))))
+            screen.type("\0\0\0")  # which completes any mouse report
+        screen.sent.clear()
+        screen.press("escape", "c-c", "c-c")
+        assert screen.sent == [Leave()]
 
 
 async def test_a_closed_terminal_quits():
     with Terminal() as terminal:
         async with open_screen(HOME, terminal.input, terminal.output) as screen:
             terminal.input.close()
-            assert await screen.intents.receive() == s.Quit()
+            assert await screen.effects.receive() == s.Quit()

@@ -3,13 +3,10 @@ from pathlib import Path
 import pytest
 
 from engine.catalog import GAMES
-from lanplay.store.preferences import Preferences
+from lanplay.client.history.shelf import ArchiveShelf, RecordShelf
+from lanplay.client.scenes import Errand, Quit, ReplayScene
 from lanplay.store.records import read_rounds
-from lanplay.ui.terminal.kit.canvas import Canvas
-from lanplay.ui.replay import History
-from lanplay.client.history.shelf import FileShelf
-from lanplay.ui.terminal.replay.replay import Viewer
-from lanplay.client.scenes import Quit, ReplayScene
+from lanplay.ui.terminal.display import Display
 from lanplay.ui.terminal.kit.theme import Look
 from tests.support.past import NOON, archive_of, match
 from tests.support.paths import CASES
@@ -25,16 +22,10 @@ actions = ["d dh p1 AcKd", "d dh p2 7s7h", "p2 cc", "p1 cbr 60"]
 """
 
 
-def picture(dialog, look=None):
-    canvas = Canvas(80, 24, look or Look())
-    dialog.draw(canvas)
-    return "\n".join(canvas.lines())
-
-
 @pytest.fixture
 def screen():
     archive = archive_of(*match("pokeran", 20), *match("holdem", 2, start=NOON + 3600))
-    with Screen(ReplayScene(archive=archive)) as screen:
+    with Screen(ReplayScene(ArchiveShelf(archive))) as screen:
         yield screen
 
 
@@ -80,7 +71,7 @@ def test_an_export_shows_its_path_and_asks_before_replacing(screen, tmp_path, mo
 def test_a_file_is_watched_through_chosen_eyes_up_to_its_fault(tmp_path):
     path = tmp_path / "hand.phh"
     path.write_text(HAND)
-    with Screen(ReplayScene(path)) as screen:
+    with Screen(ReplayScene(RecordShelf(path.name, read_rounds(path)))) as screen:
         assert "as a spectator" in screen.text
         assert "♠" not in screen.text
         screen.press("v")
@@ -95,31 +86,34 @@ def test_a_file_is_watched_through_chosen_eyes_up_to_its_fault(tmp_path):
 def test_rounds_that_end_meanwhile_do_not_move_the_list():
     *earlier, latest = match("holdem", 30)
     archive = archive_of(*earlier)
-    history = History(archive)
-    picture(history)
-    archive.keep(latest)
-    archive.close()
-    history.key("end")
-    history.key("enter")
-    assert "hand 1 " in picture(history)
+    with Screen(ReplayScene(ArchiveShelf(archive))) as screen:
+        archive.keep(latest)
+        archive.close()
+        screen.press("end", "enter")
+        screen.find("hand 1 ")
 
 
 def test_with_no_archive_there_is_nothing_to_open():
-    history = History(None)
-    for key in "enter", "e", "a", "end", "tab":
-        history.key(key)
-    assert "Rounds that you play" in picture(history)
-    history.key("escape")
-    assert history.closed
+    with Screen(ReplayScene(ArchiveShelf(None))) as screen:
+        screen.press("enter", "e", "a", "end", "tab")
+        screen.find("Rounds that you play")
+        screen.press("escape")
+        assert screen.sent == [Quit()]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_the_awkward_cases_can_be_drawn(game):
-    for entry in FileShelf(CASES / (game + GAMES[game].suffixes[1])).listed(None):
-        viewer, steps = Viewer(entry, Preferences()), len(entry.replay().frames)
-        viewer.key("v")
+    shelf, sent = RecordShelf("", read_rounds(CASES / (game + GAMES[game].suffixes[1]))), []
+    display = Display(ReplayScene(shelf), sent.append, print, Look(ascii=True))
+    display.resize(80, 24)
+    display.key("enter")
+    for entry in shelf.listed(None):
+        steps = len(entry.replay().frames)
+        display.key("v")
         for step in range(1, steps + 1):
-            drawn = picture(viewer, Look(ascii=True))
+            drawn = "".join(display.canvas.lines())
             assert drawn.isascii()
             assert f"step {step} of {steps}" in drawn
-            viewer.key("right")
+            display.key("right")
+        display.key("down")
+    assert all(isinstance(effect, Errand) for effect in sent)

@@ -16,7 +16,7 @@ def with_guests(phase="lobby", **more):
 def test_the_host_opens_guest_seats_and_the_lobby_shows_the_way_in():
     with Screen(room_scene()) as screen:
         assert "ssh" not in screen.text
-        screen.click("guests")
+        screen.press("up", "right")
         assert screen.sent == [Configure(replace(SETTINGS, guests=True))]
         screen.show(with_guests())
         for text in (LINE, DOOR.code, DOOR.fingerprint):

@@ -1,5 +1,5 @@
-from lanplay.net.nearby import Invitation
 from lanplay.client import scenes as s
+from lanplay.net.nearby import Invitation
 from tests.support.scenes import nearby_room
 from tests.support.screen import Screen
 

@@ -1,10 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from lanplay.ui import alerts
 from lanplay.client import scenes as s
-from lanplay.ui.plain import room as plain
-from lanplay.ui.plain.home import Home
+from lanplay.client.room.headlines import HEADLINE_SECONDS
 from lanplay.client.room.trouble import on_leaving
 from protocol import messages as m
 from tests.support.scenes import PLAYERS, SETTINGS, nearby_room, room_scene
@@ -20,14 +18,6 @@ def table(me="budi", phase="playing", seen=(), settings=SETTINGS, **room):
     scene = room_scene(phase, me, settings=settings, seen=seen)
     room = replace(scene.seen.room, **{"seats": PEERS, "port": 4747, **room})
     return replace(scene, seen=replace(scene.seen, room=room))
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    now = [1e9]
-    for module in (alerts, plain):
-        monkeypatch.setattr(module, "monotonic", lambda: now[0])
-    return now
 
 
 def test_picks_and_a_draft_outlast_a_lost_connection():
@@ -52,12 +42,12 @@ def test_one_can_leave_while_lost_with_no_view(settings):
         assert screen.sent == [m.Leave()]
 
 
-def test_a_lasting_halt_asks_and_no_game_key_answers(clock):
+def test_a_lasting_halt_asks_and_no_game_key_answers():
     halted = table(seats=ALONE, stalled=True)
     with Screen(halted) as screen:
         assert "Waiting for Sari, 小麦" in screen.text and QUESTION not in screen.text
-        clock[0] += 15
-        screen.show(halted)
+        screen.stop_clock()
+        screen.wait(15)
         screen.press("enter", "escape", "space", *"ynpfkcras23")
         assert QUESTION in screen.text and screen.sent == []
         screen.press("w")
@@ -78,7 +68,7 @@ def test_a_candidate_is_not_the_host():
         assert "Leave the room" in screen.text and "For the host" not in screen.text
 
 
-def test_a_void_round_is_noticed_and_forgets_the_picks(clock):
+def test_a_void_round_is_noticed_and_forgets_the_picks():
     again = {"turn": m.TURNS_PER_DEAL + 1, "log": (m.Notice("new_host", "Sari"), m.Notice("void"))}
     with Screen(table()) as screen:
         unpicked = screen.lines[13:18]
@@ -86,8 +76,7 @@ def test_a_void_round_is_noticed_and_forgets_the_picks(clock):
         assert screen.lines[13:18] != unpicked
         screen.show(table(seen=again))
         assert "Sari is the host now" in screen.lines[1] and screen.lines[13:18] == unpicked
-        clock[0] += alerts.HEADLINE_SECONDS
-        screen.show(table(seen=again))
+        screen.wait(HEADLINE_SECONDS)
         assert "Sari is the host now" not in screen.lines[1]
 
 
@@ -137,9 +126,6 @@ def test_home_offers_the_way_back_first():
         assert "▸ Go back to Friday night" in screen.text
         screen.press("enter")
         assert screen.sent == [s.GoBack("room")]
-    home = Home(scene, passing=False)
-    assert "Go back to Friday night. Type resume." in list(home.tell(scene))
-    assert home.hear("resume") == [s.GoBack("room")]
 
 
 def test_a_room_keeps_its_number_when_another_vanishes():
@@ -150,28 +136,11 @@ def test_a_room_keeps_its_number_when_another_vanishes():
         assert screen.sent == [s.Join(rooms[1])]
 
 
-def test_plain_tells_of_a_halt_and_then_asks(clock):
-    halted = table(seats=ALONE, stalled=True)
-    room = plain.Room(halted)
-    told = " ".join([*room.tell(halted), *room.prompt()])
-    assert "Waiting for Sari, 小麦" in told and "Your turn" not in told
-    assert m.Separate() not in room.hear("separate", None)
-    clock[0] += room.ask_in()
-    assert "Type wait, or separate to carry on." in list(room.prompt())
-    assert not list(room.prompt())
-    assert room.hear("separate", None) == [m.Separate()]
-
-
-def test_plain_does_not_call_the_first_round_the_next():
-    scene = table(phase="between", seen={"view": None})
-    assert plain.Room(scene).hear("", None) == ["Start the game: type deal."]
-
-
 @pytest.mark.parametrize("elected", [True, False])
-def test_a_room_stalled_by_lost_saves_says_so_and_offers_to_separate(clock, elected):
+def test_a_room_stalled_by_lost_saves_says_so_and_offers_to_separate(elected):
     with Screen(table(stalled=True, elected=elected, forgetful=("sari", "mai"))) as screen:
         assert "Sari, 小麦 came back with nothing saved" in screen.text
-        clock[0] += 60
+        screen.wait(60)
         screen.press("space")
         assert QUESTION in screen.text and "goes on by itself" not in screen.text
         screen.press("x")

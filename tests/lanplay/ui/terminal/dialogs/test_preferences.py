@@ -1,9 +1,9 @@
 import pytest
 from prompt_toolkit.output import ColorDepth
 
+from lanplay.client import scenes as s
 from lanplay.i18n import _
 from lanplay.store.preferences import Preferences
-from lanplay.client import scenes as s
 from lanplay.ui.terminal.kit.theme import Look
 from tests.support.language import pretend_indonesian
 from tests.support.scenes import room_scene

@@ -5,8 +5,6 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from engine.catalog import GAMES
-from lanplay.ui.terminal.kit.canvas import Canvas
-from lanplay.client.catalog import table_for
 from lanplay.client.scenes import RoomScene
 from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Chat, Deal
@@ -41,18 +39,9 @@ def with_chat(seen, name="Sari", text="nice one"):
     return replace(seen, log=(*seen.log, Chat("sari", name, text)))
 
 
-def sit(seen, replaying=False):
-    sent = []
-    table = table_for(seen.game.name, sent.append)
-    table.replaying = replaying
-    table.update(seen)
-    return table, sent
-
-
-def picture(table, seen, size=(80, 21)):
-    canvas = Canvas(*size, Look())
-    table.draw(canvas, seen)
-    return "\n".join(canvas.lines())
+def picture(seen):
+    with Screen(RoomScene(replace(seen, deadline=None))) as screen:
+        return screen.text
 
 
 def rim(screen):
@@ -83,7 +72,7 @@ def test_awkward_names_leave_the_layout_alone(game, seats):
 @every_game
 def test_namesakes_can_be_told_apart(game):
     _party, people = dealt(game, 8, ["Bartholomew Wongso"] * 7)
-    text = picture(sit(people[-1].seen)[0], people[-1].seen)
+    text = picture(people[-1].seen)
     assert all(f"{n}." in text for n in range(2, 8))
 
 
@@ -109,47 +98,31 @@ def test_chat_has_its_own_line_in_play_and_at_the_end(game):
     for done in (lambda: party.host.seen.my_turn, lambda: party.room.state.settled):
         party.play_until(done)
         seen = party.host.seen
-        table, _sent = sit(seen)
         early = replace(seen, log=(Chat("sari", "Sari", "nice one"), *seen.log))
-        text = picture(table, with_chat(seen))
-        assert text == picture(table, early)
+        text = picture(with_chat(seen))
+        assert text == picture(early)
         assert [line.strip() for line in text.splitlines() if "nice" in line] == [
             "“Sari: nice one”"
         ]
 
 
 @every_game
-@pytest.mark.parametrize(
-    ("now", "shown", "tick"),
-    [(79.5, "21s +12s bank", 0.5), (102.25, "TIME BANK 10s", 0.75), (113, "TIME BANK 0s", None)],
-)
-def test_the_clock_runs_and_then_the_bank(game, now, shown, tick, monkeypatch):
-    seen = replace(my_turn(game), deadline=100.0, bank=12.0)
-    table, _sent = sit(seen)
-    monkeypatch.setattr("lanplay.ui.table.time.monotonic", lambda: now)
-    assert shown in picture(table, seen)
-    assert table.repaint_in(seen, now) == tick
+def test_the_clock_runs_and_then_the_bank(game):
+    seen = my_turn(game)
+    with Screen(RoomScene(seen)) as screen:
+        screen.stop_clock()
+        screen.show(RoomScene(replace(seen, deadline=screen.now() + 20.5, bank=12.0)))
+        screen.find("21s +12s bank")
+        screen.wait(22.75)
+        screen.find("TIME BANK 10s")
+        screen.wait(11)
+        screen.find("TIME BANK 0s")
 
 
 @every_game
 def test_nothing_is_sent_while_paused(game):
     seen = my_turn(game)
-    seen = replace(seen, room=replace(seen.room, paused=True))
-    table, sent = sit(seen)
-    for key in ("tab", "enter", "p", "r", "enter", "a", "enter", "f"):
-        table.key(key, seen)
-        table.update(seen)
-    assert sent == []
-    assert "PAUSED · you are next" in picture(table, seen)
-
-
-@every_game
-def test_a_replay_names_the_mover_and_offers_no_move(game):
-    seen = replace(my_turn(game), deadline=1e12, bank=5.0)
-    table, sent = sit(seen, replaying=True)
-    for key in ("tab", "enter", "p", "f", "enter"):
-        table.key(key, seen)
-    text = picture(table, seen)
-    assert "Ana to move" in text
-    assert not any(mark in text for mark in ("YOUR TURN", "[", "^", "█", "bank"))
-    assert (sent, table.repaint_in(seen, 0)) == ([], None)
+    with Screen(RoomScene(replace(seen, room=replace(seen.room, paused=True, host="x")))) as screen:
+        screen.press("tab", "enter", "p", "r", "enter", "a", "enter", "f")
+        assert screen.sent == []
+        screen.find("PAUSED · you are next")

@@ -1,6 +1,6 @@
 import pytest
 
-from lanplay.ui.terminal.room.chat import FADE_SECONDS
+from lanplay.client.room.log import CHAT_FADE_SECONDS
 from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Chat, Deal, Say
 from protocol.text import CHAT_CHARS
@@ -17,7 +17,7 @@ def test_a_draft_keeps_its_case_and_outlasts_my_turn(phase):
         screen.show(room_scene("playing", me="sari", seen={"to_act": 1, "turn": 2}))
         screen.find("YOUR TURN")
         screen.paste("OK\nthen")
-        screen.press("enter", "enter")
+        screen.press("enter")
         assert screen.sent == [Say("Pass, u 2?OK then")]
         screen.find("u menu")
 
@@ -50,11 +50,11 @@ def test_a_line_has_a_limit():
 def test_a_line_sent_too_fast_comes_back():
     party = Party()
     with SeatScreen(party.host) as screen:
-        screen.press("/")
         for number in range(30):
-            screen.press(f"line {number}", "enter")
+            screen.press("/", f"line {number}", "enter")
             if "too fast" in screen.text:
                 break
+        screen.press("/")
         assert screen.lines[-1].strip() == f"› line {number}"
         party.wait(10)
         screen.press("enter")
@@ -109,14 +109,11 @@ def test_the_lobby_and_a_wide_table_show_recent_chat():
         assert "小麦: Ha ha!" in screen.lines[-4][80:]
 
 
-def test_the_last_line_leaves_the_table_until_someone_replies(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr("lanplay.ui.chat.monotonic", lambda: now[0])
+def test_the_last_line_leaves_the_table_until_someone_replies():
     log = (Chat("sari", "Sari", "brb"),)
     with Screen(room_scene("playing", seen={"log": log})) as screen:
         screen.find("Sari: brb")
-        now[0] += FADE_SECONDS
-        screen.press("right")
+        screen.wait(CHAT_FADE_SECONDS)
         assert "brb" not in screen.text
         screen.press("/")
         screen.find("Sari: brb")
