@@ -103,6 +103,11 @@ def must_move(seen: Seen) -> bool:
     return may_move(seen) and not bot_plays_for_me(seen)
 
 
+def is_asked(seen: Seen) -> bool:
+    """Whether to ask for a move: whoever sits out has theirs played for them in a moment."""
+    return may_move(seen) and seen.room.seats[seen.seat or 0].presence == "here"
+
+
 def brief_names(seen: Seen) -> tuple[str, ...]:
     return tuple(map(brief, seen.names))
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.cards import Cards
 from engine.game import Seat
 from lanplay.client.offers import Offer, Question
-from lanplay.client.panels import Grid, Panel
+from lanplay.client.panels import Block, Grid, Panel
 from lanplay.client.text import NOTHING, Line
 
 # A table, live or replayed
@@ -177,6 +177,8 @@ class ReplayModel(Struct, frozen=True, tag="replay"):
     marks: tuple[int, ...]  # the steps at which the coach would have played otherwise
     remark: Line
     told: tuple[Line, ...]  # what happened in this step
+    in_words: dict[str, tuple[Block, ...]] = {}  # the `hand` and the `table`, for a listener
+    reviewing: bool = False  # more marks may come
     newest_first: bool = False  # in the list that it is from
 
 

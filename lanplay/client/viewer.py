@@ -40,6 +40,10 @@ class Viewer:
         """Those of closed panels too, for a face that takes commands."""
         return all_offers(self.scene, self._local, now)
 
+    def peek(self, use: Use, now: float) -> Model:
+        """What would be shown after a use. Nothing is changed or sent."""
+        return present(self.scene, react(self.scene, self._local, use, now)[0], now)
+
     def _react(self, use: Use | None, now: float) -> None:
         with self.guard():
             self._local, effects = react(self.scene, self._local, use, now)

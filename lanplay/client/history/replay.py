@@ -121,6 +121,7 @@ def page(m: Moment[Any]) -> ReplayModel | None:
     staged, step = _staged(m, watched), watched.step
     recent = range(max(0, step - _NEWS_STEPS), step + 1)
     news = [line for each in recent for line in _told(watched, each)]
+    panels = table_for(staged.seen).panels()
     return ReplayModel(
         table=present_table(staged, tuple(reversed(news))),
         eyes=_eyes(watched, staged.seen.seat),
@@ -129,6 +130,8 @@ def page(m: Moment[Any]) -> ReplayModel | None:
         marks=tuple(watched.marks),
         remark=_remark(watched, staged),
         told=_told(watched, step),
+        in_words={id: panels[id](staged).blocks for id in ("hand", "table")},
+        reviewing=watched.reviewed < len(watched.decisions),
     )
 
 
