@@ -9,56 +9,42 @@ from typing import TextIO
 
 import trio
 
+from lanplay.i18n import _, number
+
 MAX_LINE_CHARS = 1_000
 MAX_UNREAD_LINES = 10_000
 _BURST_BYTES = 4_096
 
 
+def too_long(limit: int = MAX_LINE_CHARS) -> str:
+    sentence = _("That line is longer than {limit} characters, so none of it was used.")
+    return sentence.format(limit=number(limit))
+
+
 class Lines:
     def __init__(self) -> None:
-        # A file object of our own: a thread blocked in sys.stdin would hang the exit.
-        self._input = open(  # noqa: SIM115
-            sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False
-        )
         self._stdout = sys.stdout  # a bot's prints are sent elsewhere, by changing that
         self._output, self._unwritten = trio.open_memory_channel[str](MAX_UNREAD_LINES)
         self.abandoned = trio.Event()  # nobody is reading our output any more
 
-    async def read(self) -> str | None:
-        """The next line, cut at the limit. None at the end of the input."""
-        return await trio.to_thread.run_sync(self._read, abandon_on_cancel=True)
-
-    async def bursts(self) -> AsyncGenerator[tuple[list[str], bool], None]:
+    async def bursts(self) -> AsyncGenerator[tuple[list[str | None], bool], None]:
         """The lines that arrive together, and whether more were already waiting behind them.
 
-        An alternative to `read`, for those who need to know when a line was written.
+        None stands for a line over the limit, since a part of it could mean something else.
         """
         decoder, unfinished = codecs.getincrementaldecoder("utf-8-sig")("replace"), ""
-        while data := await trio.to_thread.run_sync(self._read_burst, abandon_on_cancel=True):
-            text = unfinished + decoder.decode(data)
-            *lines, unfinished = (line[:MAX_LINE_CHARS] for line in text.split("\n"))
-            yield [line.strip() for line in lines], len(data) == _BURST_BYTES
+        while data := await trio.to_thread.run_sync(_read_burst, abandon_on_cancel=True):
+            *lines, unfinished = (unfinished + decoder.decode(data)).split("\n")
+            unfinished = unfinished[: 2 * MAX_LINE_CHARS]
+            yield list(map(_whole, lines)), len(data) == _BURST_BYTES
         if unfinished:
-            yield [unfinished.strip()], False
+            yield [_whole(unfinished)], False
 
     def write(self, line: str) -> None:
         try:
             self._output.send_nowait(line)
         except (trio.WouldBlock, trio.BrokenResourceError):
             self.abandoned.set()
-
-    def _read(self) -> str | None:
-        line = rest = self._input.readline(MAX_LINE_CHARS)
-        while rest and not rest.endswith("\n"):
-            rest = self._input.readline(MAX_LINE_CHARS)
-        return line.strip() if line else None
-
-    def _read_burst(self) -> bytes:
-        try:
-            with open(self._input.fileno(), "rb", buffering=0, closefd=False) as raw:
-                return raw.read(_BURST_BYTES)
-        except OSError:  # the terminal has gone
-            return b""
 
     async def _keep_writing(self) -> None:
         with self._unwritten, suppress(OSError):
@@ -68,6 +54,19 @@ class Lines:
                     lines.append(self._unwritten.receive_nowait())
                 await trio.to_thread.run_sync(_write, self._stdout, lines, abandon_on_cancel=True)
         self.abandoned.set()
+
+
+def _whole(line: str) -> str | None:
+    return line.strip() if len(line.removesuffix("\r")) <= MAX_LINE_CHARS else None
+
+
+def _read_burst() -> bytes:
+    try:
+        # A file object of our own: a thread blocked in sys.stdin would hang the exit.
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
+            return raw.read(_BURST_BYTES)
+    except OSError:  # the terminal has gone
+        return b""
 
 
 def _write(stdout: TextIO, lines: list[str]) -> None:

@@ -6,11 +6,11 @@ from random import Random
 import trio
 
 from lanplay.arena.own_bot import OwnBot
-from lanplay.errors import Failure
-from lanplay.ui.json.seat import JsonSeat
-from lanplay.session.profile import Profile
-from lanplay.ui.stdio import Lines
 from lanplay.client.words import refusal_text
+from lanplay.errors import Failure
+from lanplay.session.profile import Profile
+from lanplay.ui.json.seat import JsonSeat
+from lanplay.ui.stdio import Lines
 from protocol import messages as m
 from protocol.seen import Seen
 
@@ -44,8 +44,8 @@ class BotSeat(JsonSeat):
                 action = await trio.to_thread.run_sync(
                     bot.act, seen.game.name, seen.view, self._rng, abandon_on_cancel=True
                 )
-                if self._asked == seen.turn:
-                    self._answer(seen.turn, action)
+                if self._asked == seen.turn and (reason := self._answer(seen, action)):
+                    raise bot.refused(action, reason)
 
     def _report(self, seen: Seen, report: m.Report | None) -> None:
         super()._report(seen, report)

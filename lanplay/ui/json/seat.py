@@ -3,6 +3,7 @@
 import json
 import signal
 from collections.abc import Callable
+from contextlib import aclosing
 from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
@@ -10,14 +11,16 @@ from typing import TYPE_CHECKING
 import trio
 
 from engine.cards import spell_card
-from engine.game import Refusal
+from engine.game import IllegalAction, Refusal
+from lanplay.client.game import is_asked
+from lanplay.client.typed import read_move
+from lanplay.client.words import refusal_text
 from lanplay.errors import Failure
 from lanplay.session.follow import follow
 from lanplay.session.plans import Plan
 from lanplay.session.profile import Profile
-from lanplay.ui.stdio import Lines, open_lines
 from lanplay.session.visit import Visit
-from lanplay.client.words import refusal_text
+from lanplay.ui.stdio import Lines, open_lines, too_long
 from protocol import messages as m
 from protocol.deal.audit import Check
 from protocol.seen import Seen
@@ -47,32 +50,46 @@ class JsonSeat:
         self._lines.write(json.dumps({"type": type, **fields}))
 
     async def keep_answering(self) -> None:
-        while (line := await self._lines.read()) is not None:
-            await self._answered.wait()
-            if line:
-                self._obey(line)
+        async with aclosing(self._lines.bursts()) as bursts:
+            async for lines, _more in bursts:
+                for line in lines:
+                    await self._answered.wait()
+                    if line != "":
+                        self._obey(line)
         await self._answered.wait()
         self._input_ended = True
         if self._asked is not None:
             self._leave_once()
 
-    def _obey(self, line: str) -> None:
-        seen = self.visit.client.seen
-        if seen and line.lower() == "deal":
+    def _obey(self, line: str | None) -> None:
+        seen, word = self.visit.client.seen, line and line.lower()
+        if seen and word == "deal":
             self.visit.send(m.Deal())
-        elif seen and line.lower() == "separate":
+        elif seen and word == "separate":
             self._separating = True
             self._separate_if_due()
         elif self._asked is None and (self._waiting or self._withdrawn):
             self._withdrawn = max(self._withdrawn - 1, 0)
-        elif self._asked is None:
+        elif self._asked is None or seen is None:
             self.emit("error", reason=refusal_text("", Refusal("not_your_turn")))
-        else:
-            self._answer(self._asked, line)
+        elif reason := self._answer(seen, line):
+            self.emit("error", reason=reason)
+            self._asked = None
+            self._ask(seen)
 
-    def _answer(self, turn: int, action: str) -> None:
-        self.visit.send(m.Act(turn, action[: m.MAX_ACTION_CHARS]))
+    def _answer(self, seen: Seen, typed: str | None) -> str:
+        """Sends the move, or gives the reason why it cannot be read. The room judges it."""
+        if typed is None or len(typed) > m.MAX_ACTION_CHARS:
+            return too_long(m.MAX_ACTION_CHARS)
+        try:
+            action = seen.game.spell(read_move(seen, typed))
+        except IllegalAction as illegal:
+            return refusal_text(seen.game.name, illegal.refusal)
+        if len(action) > m.MAX_ACTION_CHARS:
+            return too_long(m.MAX_ACTION_CHARS)
+        self.visit.send(m.Act(seen.turn, action))
         self._asked, self._answered = None, trio.Event()
+        return ""
 
     def _report(self, seen: Seen, report: m.Report | None) -> None:
         hostless = seen.lost or not seen.room.elected
@@ -141,8 +158,7 @@ class JsonSeat:
     def _ask(self, seen: Seen) -> None:
         self._answered.set()
         before, self._asked = self._asked, seen.turn if seen.my_turn else None
-        away = seen.seat is not None and seen.room.seats[seen.seat].presence != "here"
-        if seen.frozen or away:  # an answer would only be refused
+        if not is_asked(seen):  # an answer would only be refused
             self._asked = before if before == self._asked else None
         elif self._asked not in (None, before):
             self.emit("turn", legal=seen.game.spell_legal(seen.view))
