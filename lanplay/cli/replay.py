@@ -10,50 +10,54 @@ from pathlib import Path
 import trio
 
 from engine.catalog import GAMES
+from engine.game import BadRecord
 from lanplay.cli.names import identity_from
+from lanplay.client.history.entry import Entry, Summary
+from lanplay.client.history.shelf import ArchiveShelf, RecordShelf, Shelf
+from lanplay.client.scenes import ReplayScene
+from lanplay.client.words import game_title, signed
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
-from lanplay.store.archive import Archive
-from lanplay.client.history.entry import Entry, Summary
 from lanplay.session.export import export
-from lanplay.ui.replay.page import ShelfScene
-from lanplay.client.history.shelf import ArchiveShelf, FileShelf, Shelf
-from lanplay.client.scenes import Quit
-from lanplay.client.words import game_title, signed
+from lanplay.store.archive import Archive
+from lanplay.store.records import read_rounds
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
 
 
 def run(args: Namespace) -> int:
-    shelf: Shelf | None = FileShelf(args.file, args.last) if args.file else None
-    if shelf and shelf.problem:
-        raise BadUsage(clean(shelf.problem, _LINE_CHARS))
-    on_screen = sys.stdin.isatty() and sys.stdout.isatty()
-    on_screen &= not (args.export or args.json or args.plain)
-    if shelf and not on_screen:
+    shelf: Shelf | None = _file_shelf(args.file, args.last) if args.file else None
+    # Scripts rely on the list, so a replay is told only to someone at a terminal.
+    attended = sys.stdin.isatty() and sys.stdout.isatty() and not (args.export or args.json)
+    if shelf and not attended:
         _report(shelf, args)
         return 0
     with closing(Archive(identity_from(args))) as archive:
         shelf = shelf or ArchiveShelf(archive, args.last)
         preferences = archive.preferences()
         use_language(preferences.language)
-        if on_screen:
-            trio.run(
-                _show, ShelfScene(args.file, shelf=shelf, game=args.game, preferences=preferences)
-            )
+        if attended:
+            trio.run(_show, ReplayScene(shelf, args.game, preferences=preferences), args.plain)
         else:
             _report(shelf, args)
     return 0
 
 
-async def _show(scene: ShelfScene) -> None:
-    from lanplay.ui.terminal.screen import open_screen
+def _file_shelf(path: Path, last: int | None) -> Shelf:
+    try:
+        return RecordShelf(path.name, read_rounds(path), last)
+    except BadRecord as error:
+        sentence = _("Cannot open {file}: {cause}").format(file=path, cause=error)
+        raise BadUsage(clean(sentence, _LINE_CHARS)) from None
 
-    async with open_screen(scene) as screen:
-        async for intent in screen.intents:
-            if isinstance(intent, Quit):
-                return
+
+async def _show(scene: ReplayScene, plain: bool) -> None:
+    from lanplay.cli.window import open_face
+    from lanplay.session.browse import browse
+
+    async with open_face(scene, plain, passing=False) as screen:
+        await browse(scene, screen)
 
 
 def _report(shelf: Shelf, args: Namespace) -> None:
@@ -70,7 +74,7 @@ def _report(shelf: Shelf, args: Namespace) -> None:
 def _export(shelf: Shelf, path: Path, game: str | None, as_json: bool) -> None:
     game = game or _game_for(shelf, path)
     try:
-        saved = export(path, game, shelf.as_played(game))
+        saved = export(path, game, (entry.record for entry in shelf.as_played(game)))
     except FileExistsError:
         sentence = _("{file} already exists. Choose another name, or delete it first.")
         raise Failure(sentence.format(file=path)) from None

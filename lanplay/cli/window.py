@@ -23,7 +23,7 @@ class Window:
 
     async def run(self, plan: Plan | None, interface: str | None, plain: bool) -> None:
         browsing = isinstance(plan, JoinPlan) and plan.browsing
-        async with _open(
+        async with open_face(
             self._first_scene(), plain, passing=plan is not None and not browsing
         ) as screen:
             if profile := self._profile or await self._ask_name(screen):
@@ -63,7 +63,7 @@ class Window:
             profile.close()
 
 
-def _open(scene: Scene, plain: bool, *, passing: bool) -> AbstractAsyncContextManager[Screen]:
+def open_face(scene: Scene, plain: bool, *, passing: bool) -> AbstractAsyncContextManager[Screen]:
     if plain:
         from lanplay.ui.plain import open_plain_screen
 

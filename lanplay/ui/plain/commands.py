@@ -1,114 +1,126 @@
-"""What can be typed. A command's word is the same in every language; its help is translated."""
+"""From typed words to an offer. Its id is a command in every language, and its label in its own."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
-
-from msgspec.structs import replace
+from collections.abc import Sequence
+from typing import TypeVar
 
 from engine.numbers import parse_whole
-from lanplay.i18n import LANGUAGES, N_, _
-from lanplay.client.catalog import FOLDERS, words_for
-from lanplay.ui.plain.speech import say_page
-from lanplay.client.scenes import Intent, Personal, Quit, SetPreferences
-from lanplay.client.words import game_title
+from lanplay.client.offers import Offer
+from lanplay.i18n import _
 
 T = TypeVar("T")
-SceneT = TypeVar("SceneT", bound=Personal, contravariant=True)
 
+ALIASES = {
+    "exit": "quit",
+    "cancel": "no close",
+    "no": "no close",
+    "yes": "yes accept",
+    "language": "prefer:language",
+    "bell": "prefer:bell",
+    "rules": "rules help",
+    "leave": "close_history leave close quit",
+    "play": "play practise",
+    "practice": "practise",
+    "resume": "resume go_back",
+    "back": "list close_history back go_back",
+    "cards": "hand",
+    "page": "tab filter",
+    "board": "table",
+    "seen": "unseen",
+    "outs": "odds",
+    "scores": "standings",
+    "score": "standings",
+    "shuffle": "audit",
+    "chat": "say",
+    "deal": "deal rematch",
+    "start": "deal rematch",
+    "rematch": "rematch deal",
+    "sit": "sit_out want_seat",
+    "sit in": "want_seat back",
+    "sit down": "want_seat back",
+    "bot": "bot_plays",
+    "seat": "want_seat just_watch",
+    "wait": "keep_waiting wait",
+    "game": "switch",
+    "switch game": "switch",
+    "switch to": "switch",
+    "switch game to": "switch",
+    "invite": "invite_player invite",
+    "unpause": "resume",
+    "end": "end_match",
+}
+"""Each stands for the first of its offers that is there."""
 
-class Consult(NamedTuple):
-    """A question for the coach, and how to say the answer."""
+SIGHTED = frozenset((
+    "menu", "apply", "focus", "tab", "player", "break", "join_by", "seating",
+    "hide", "show_odds", "next_play", "previous_play", "bomb",
+    "prefer:four_colours", "prefer:ascii", "prefer:colour", "prefer:light", "prefer:mouse",
+))  # fmt: skip
+"""Offers that only serve the eye, or that another command covers. They are never read out."""
 
-    question: Callable[[], Any]
-    wording: Callable[[Any], str]
-
-
-Reply: TypeAlias = Iterable[str | Intent | Consult]
-"""Lines to say, intents to send and questions to ask, in order."""
-
-SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(("off", "no", "false"), False)
+_SOMETIMES = "say react pause lock unlock remove arrange switch sitout hint audit separate"
+_NAMED_BY_OTHERS = ("invite_player", "player", "join")  # so their labels are no commands
+_COMMANDS = {
+    "help": "rules",
+    "standings": "scores",
+    "close": "no",
+    "accept": "yes",
+    "go_back": "resume",
+    "close_history": "leave",
+    "prefer:language": "language",
+}
+_LONGEST_WORDS = 8
 
 
 class Mistake(Exception):
     """A command cannot be carried out. The message says why."""
 
 
-class Command(NamedTuple, Generic[SceneT]):
-    words: str  # the first is the one that help gives
-    help: str  # marked with N_
-    run: Callable[[SceneT, str], Reply]  # given what follows the word
+def command(offer_id: str) -> str:
+    return _COMMANDS.get(offer_id) or offer_id.replace("_", " ").replace(":", " ")
 
 
-def obey(commands: Iterable[Command[SceneT]], scene: SceneT, line: str) -> Reply | None:
-    """None if the line is no command."""
-    word, _space, rest = line.removeprefix("/").partition(" ")
-    for command in commands:
-        if word.lower() in command.words.split():
-            try:
-                return list(command.run(scene, rest))
-            except Mistake as mistake:
-                return [str(mistake)]
+def folded(text: str) -> str:
+    words = text.casefold().split()
+    return "".join("".join(filter(str.isalnum, word)) or word for word in words)
+
+
+def find(line: str, offers: Sequence[Offer]) -> tuple[list[Offer], str] | None:
+    """The offers of the longest command that the line starts with, and the rest of the line."""
+    named: dict[str, list[Offer]] = {}
+    for offer in offers:
+        verb, colon, name = offer.id.partition(":")
+        also = (verb + offer.label, "set" + offer.label, "set" + name) if colon else ()
+        labels = () if offer.id in _NAMED_BY_OTHERS and offer.arg else (offer.label, *also)
+        for label in set(map(folded, filter(None, labels))):
+            named.setdefault(label, []).append(offer)
+    by_id: dict[str, list[Offer]] = {}
+    for offer in offers:
+        if offer.id and offer.arg not in (each.arg for each in by_id.setdefault(offer.id, [])):
+            by_id[offer.id].append(offer)
+    named |= {folded(id): alike for id, alike in by_id.items()}
+    for alias, ids in ALIASES.items():
+        if found := next((by_id[id] for id in ids.split() if id in by_id), None):
+            named[folded(alias)] = found
+    words = (line.replace("=", " ", 1) if line.lower().startswith("set ") else line).split()
+    for length in range(min(len(words), _LONGEST_WORDS), 0, -1):
+        if found := named.get(folded(" ".join(words[:length]))):
+            return found, " ".join(words[length:])
     return None
 
 
-def explain(commands: Iterable[Command[SceneT]]) -> list[str]:
-    return [f"{command.words.split()[0]}: {_(command.help)}." for command in commands]
+def is_command(line: str) -> bool:
+    """Whether it is one at another time, or for someone else."""
+    return folded(line.partition(" ")[0]) in map(folded, (*ALIASES, *_SOMETIMES.split()))
 
 
-def pick(typed: str, named: Sequence[tuple[str, T]]) -> T:
-    """By name, by number, or by the start of a name if only one starts so."""
-    wanted, number = _folded(typed), parse_whole(typed)
-    found = [value for name, value in named if _folded(name) == wanted]
+def pick(typed: str, named: Sequence[tuple[Sequence[str], T]]) -> T:
+    """By any of its names, by number, or by the start of a name if only one starts so."""
+    wanted, number = folded(typed), parse_whole(typed)
+    found = [value for names, value in named if wanted in map(folded, names)]
     if not found and number and number <= len(named):
         return named[number - 1][1]
-    found = found or [value for name, value in named if _folded(name).startswith(wanted)]
-    if wanted and len(found) == 1:
+    found = found or [value for names, value in named if folded(names[0]).startswith(wanted)]
+    if typed and len(found) == 1:
         return found[0]
-    if not named:
-        raise Mistake(_("There is nobody to choose."))
-    listed = "; ".join(f"{n}, {name}" for n, (name, _value) in enumerate(named, 1))
+    listed = "; ".join(f"{n}, {names[0]}" for n, (names, _value) in enumerate(named, 1))
     raise Mistake(_("Add one of these, by name or number: {choices}.").format(choices=listed))
-
-
-def pick_game(typed: str) -> str:
-    return pick(typed, [(game_title(game), game) for game in FOLDERS])
-
-
-def pick_word(typed: str, words: Mapping[str, T]) -> T:
-    if typed.lower() not in words:
-        raise Mistake(_("Add one of these: {choices}.").format(choices=", ".join(words)))
-    return words[typed.lower()]
-
-
-def rules(game: str, typed: str) -> Reply:
-    """A page at a time, because speech cannot be skimmed."""
-    pages = [(page.title, lines) for page in words_for(game).help() if (lines := say_page(page))]
-    yield from pick(typed or "1", pages)
-    if not typed:
-        titles = "; ".join(f"{n}, {title}" for n, (title, _lines) in enumerate(pages, 1))
-        yield _("Add a number to hear another page: {pages}.").format(pages=titles)
-
-
-def _folded(text: str) -> str:
-    return "".join(char for char in text.casefold() if char not in " '’-_")
-
-
-def _language(scene: Personal, typed: str) -> Reply:
-    code = typed.lower()
-    if code not in LANGUAGES:
-        code = pick(typed, [(name, code) for code, name in LANGUAGES.items()])
-    yield SetPreferences(replace(scene.preferences, language=code))
-    yield LANGUAGES[code]
-
-
-def _bell(scene: Personal, typed: str) -> Reply:
-    on = pick_word(typed, SWITCHES) if typed else not scene.preferences.bell
-    yield SetPreferences(replace(scene.preferences, bell=on))
-    yield _("The bell rings on your turn.") if on else _("The bell is off.")
-
-
-ANYWHERE: tuple[Command[Personal], ...] = (
-    Command("language", N_("choose a language, as in language id"), _language),
-    Command("bell", N_("turn the bell on or off"), _bell),
-    Command("quit exit", N_("leave lanplay"), lambda _scene, _typed: [Quit()]),
-)

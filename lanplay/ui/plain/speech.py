@@ -1,66 +1,109 @@
-"""Cards and symbols in words that read aloud well."""
+"""Sentences, offers and panels in words that read aloud well."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from engine.cards import PACK, Card, rank_of, spell_card, suit_of
-from lanplay.i18n import N_, _
-from lanplay.client.words import SUIT_GLYPHS, Example, HelpPage, card_text
+from engine.cards import Cards
+from lanplay.client.models import LogLine
+from lanplay.client.offers import Offer
+from lanplay.client.panels import Block, Chart, Controls, Example, Grid, GridRow, Progress
+from lanplay.client.text import SUIT_GLYPHS, CardSpan, Line, Mention
+from lanplay.client.words import card_name, suit_name
+from lanplay.i18n import N_, _, number
+from lanplay.ui.plain.commands import command, folded
 
-_RANKS = (
-    N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"),
-    N_("nine"), N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace"),
-)  # fmt: skip
-_SUITS = (N_("diamonds"), N_("clubs"), N_("hearts"), N_("spades"))
-_BY_TEXT = {card_text(card): card for card in PACK}
-_CARD = rf"(?:10|[2-9JQKA])[{SUIT_GLYPHS}]"
-_CARDS = re.compile(rf"{_CARD}(?: {_CARD})*")
-_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "’": "'", "…": "...", "–": "-", "·": ","})
-
-
-def say_suit(suit: int) -> str:
-    return _(_SUITS[suit])
-
-
-def say_card(card: Card) -> str:
-    rank, suit = _(_RANKS[rank_of(card)]), say_suit(suit_of(card))
-    return _("{rank} of {suit}").format(rank=rank, suit=suit)
+_HOW_TO_MOVE = {
+    "pokeran": N_(
+        "To play, type cards, such as 5d 5c, 10h or ten of hearts, or type pass. "
+        "The suits are d, c, h and s."
+    ),
+    "holdem": N_("To play, type fold, check, call, all-in, or raise and a total, as in raise 300."),
+}
+_SYMBOLS = str.maketrans(
+    {"“": '"', "”": '"', "’": "'", "…": "...", "–": "-", "−": "-", "·": ",", "✓": ""}
+)
 
 
-def say_cards(cards: Iterable[Card]) -> str:
-    return ", ".join(map(say_card, cards))
+def how_to_move(game: str) -> str:
+    return _(_HOW_TO_MOVE[game])
 
 
-def aloud(sentence: str) -> str:
-    """A sentence written for the full screen, without its symbols.
-
-    >>> aloud("Sari plays 10♦ 10♥ (pair).")
-    'Sari plays ten of diamonds, ten of hearts (pair).'
+def aloud(line: Line | str) -> str:
     """
-    sentence = _CARDS.sub(
-        lambda run: say_cards(map(_BY_TEXT.__getitem__, run[0].split())), sentence
+    >>> aloud(Line(("Sari plays ", CardSpan((32, 34)), ". ", Mention("help", "Help"), "…")))
+    'Sari plays ten of diamonds, ten of hearts. Help (type rules)...'
+    """
+    text = line if isinstance(line, str) else "".join(map(_span, line.spans))
+    for suit, glyph in enumerate(SUIT_GLYPHS):
+        text = re.sub(rf"(?<=\w)(?={glyph})", " ", text).replace(glyph, suit_name(suit))
+    text = re.sub(r"×(\d+)", lambda n: _("times {count}").format(count=n[1]), text)
+    return text.translate(_SYMBOLS).replace(" ,", ",")
+
+
+def sentence(*parts: Line | str) -> str:
+    """Each part gets a full stop, so that speech pauses after it."""
+    spoken = filter(None, (aloud(part).strip() for part in parts))
+    return " ".join(part if part[-1] in ".!?:" else f"{part}." for part in spoken)
+
+
+def labelled(label: str, value: str) -> str:
+    return (" " if label.endswith("?") else ": ").join(filter(None, (label, value)))
+
+
+def offered(offer: Offer, typed: str = "") -> str:
+    """With what to type for it."""
+    name = labelled(offer.label.removesuffix("…"), offer.value)
+    typed = typed or f"{command(offer.id)} {offer.arg}".strip()
+    return aloud(_("{offer}. Type {command}.").format(offer=name.removesuffix("."), command=typed))
+
+
+def numbered(names: Iterable[str]) -> str:
+    return "; ".join(f"{n}, {aloud(name)}" for n, name in enumerate(names, 1))
+
+
+def logged(entry: LogLine) -> str:
+    if entry.kind != "chat":
+        return aloud(entry.line)
+    # Announced and quoted, so that nobody's words can pass for the game's.
+    said = re.sub('["“”]', "'", str(entry.line))
+    return _('Chat from {name}: "{text}"').format(name=entry.speaker, text=said)
+
+
+def block_lines(block: Block) -> Iterator[str]:
+    match block:
+        case Line() if block:
+            yield aloud(block)
+        case Example():
+            yield sentence(labelled(block.caption, _cards(block.cards)))
+        case Controls("game"):
+            yield how_to_move(block.game)
+        case Controls():
+            yield _("Type help for commands.")
+        case Grid():
+            yield from (_row(row, block.heading) for row in block.rows)
+        case Chart():
+            for curve in block.curves:
+                yield sentence(labelled(curve.name, "; ".join(map(number, curve.scores[1:][-10:]))))
+        case Progress():
+            done = _("{done} of {goal}").format(done=number(block.done), goal=number(block.goal))
+            yield sentence(labelled(block.label, done), block.reward)
+
+
+def _row(row: GridRow, heading: GridRow) -> str:
+    who = " ".join(filter(None, (row.rank and f"{row.rank},", row.name, row.tag)))
+    pairs = zip(heading.figures, row.figures, strict=False)
+    return sentence(
+        labelled(who, ", ".join(f"{name} {figure}" for name, figure in pairs if figure))
     )
-    for glyph, suit in zip(SUIT_GLYPHS, _SUITS, strict=True):
-        sentence = sentence.replace(glyph, _(suit))
-    sentence = re.sub(r"×(\d+)", lambda n: _("times {count}").format(count=n[1]), sentence)
-    return sentence.translate(_PUNCTUATION)
 
 
-def as_notation(typed: str) -> str:
-    """Cards may be typed, or dictated, as they are read out.
-
-    >>> as_notation("Ten of Hearts, 10s")
-    'Th, 10s'
-    """
-    for card in PACK:
-        typed = re.sub(rf"(?i)\b{re.escape(say_card(card))}\b", spell_card(card), typed)
-    return typed
+def _cards(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards))
 
 
-def say_page(page: HelpPage) -> list[str]:
-    """Keys are left out: they belong to the full screen."""
-    return [
-        aloud(line if isinstance(line, str) else f"{line.caption}: {say_cards(line.cards)}.")
-        for line in page.body
-        if isinstance(line, str | Example)
-    ]
+def _span(span: str | CardSpan | Mention) -> str:
+    if isinstance(span, CardSpan):
+        return _cards(span.cards)
+    if isinstance(span, str) or folded(span.text) == folded(command(span.offer)):
+        return str(span)
+    return _("{words} (type {command})").format(words=span.text, command=command(span.offer))
