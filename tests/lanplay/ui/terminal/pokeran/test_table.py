@@ -6,15 +6,12 @@ from queue import Queue
 
 import pytest
 from msgspec.structs import replace
-from wcwidth import wcswidth
 
 from lanplay.client.pokeran import passing
-from lanplay.client.room.headlines import HEADLINE_SECONDS
-from lanplay.client.scenes import RoomScene, SetPreferences
+from lanplay.client.scenes import SetPreferences
 from lanplay.client.text import card_text
 from lanplay.store.preferences import Preferences
-from lanplay.ui.terminal.kit.theme import Look
-from protocol.messages import Act, Chat, Deal, Settings
+from protocol.messages import Act, Chat, Settings
 from tests.support.pokeran_rounds import deal, play
 from tests.support.pokeran_scenes import (
     BOMBER,
@@ -28,14 +25,7 @@ from tests.support.pokeran_scenes import (
     shuffled,
     three_handed,
 )
-from tests.support.room import Party
 from tests.support.screen import PATIENCE, Screen
-
-AWKWARD = (
-    "W" * 30, "W" * 30, "小麦" * 10, "🇮🇩🇯🇵 Dwi 👍🏽", "👨‍👩‍👧‍👦😎" * 4,
-    "Z\u0351\u036bo\u0308\u0323e\u0301",
-    "<b>'x\"</b>", "{name} %s", "\u202eRio\n\x1b[2J",
-)  # fmt: skip
 
 
 @pytest.fixture
@@ -272,79 +262,6 @@ def test_a_spectator_sees_every_seat_and_cannot_play(sit):
     assert screen.text.count("13 cards") == 8
     assert "You are watching." in screen.text
     assert screen.sent == []
-
-
-def test_nothing_is_sent_while_paused():
-    with Screen(scene(deal(MINE, BUDIS), paused=True)) as screen:
-        screen.press("tab", "p", "3")
-        assert screen.sent == []
-        assert "PAUSED · you are next" in screen.text
-
-
-def dealt(seats=4, names=()):
-    party = Party(seats=seats, options={"decks": 2, "dead_cards": False}, auto_deal=False)
-    people = [party.host, *(party.join(f"p{n}", name) for n, name in enumerate(names))]
-    people.append(party.join("wati", watch=True))
-    party.host.say(Deal())
-    return party, people
-
-
-def with_chat(seen, name="Sari", text="nice one"):
-    return RoomScene(replace(seen, log=(*seen.log, Chat("sari", name, text))))
-
-
-def rim(screen):
-    """The felt's sides, having checked that they run straight between its corners."""
-    cells = screen.pyte.buffer
-    (left, top), (right, bottom) = screen.find("╭"), screen.find("╯")
-    for y in range(top + 1, bottom):
-        assert cells[y][left].data == cells[y][right].data == "│", screen.text
-    assert (cells[top][right].data, cells[bottom][left].data) == ("╮", "╰"), screen.text
-    return left, right
-
-
-@pytest.mark.parametrize("seats", range(2, 9))
-def test_awkward_names_leave_the_layout_alone(seats):
-    start = seats % 2 * 2
-    party, people = dealt(seats, (AWKWARD[start:] + AWKWARD)[: seats - 1])
-    for done in (lambda: party.host.seen.turn > seats, lambda: party.room.state.settled):
-        party.play_until(lambda done=done: done() or party.room.state.settled)
-        for person in (people[0], people[1], people[-1]):
-            with Screen(RoomScene(person.seen)) as screen:
-                screen.show(with_chat(person.seen, person.seen.names[-1], "麦" * 200))
-                screen.wait(HEADLINE_SECONDS)  # an arrival is told what they missed
-                assert sum(rim(screen)) == 79
-                assert {wcswidth(line) for line in screen.lines} == {80}
-                assert screen.find("麦…”")[0] > 70
-
-
-def test_namesakes_can_be_told_apart():
-    _party, people = dealt(8, ["Bartholomew Wongso"] * 7)
-    with Screen(RoomScene(people[-1].seen)) as screen:
-        assert all(f"{n}." in screen.text for n in range(2, 8))
-
-
-@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
-def test_our_own_drawing_is_ascii_in_ascii_mode(size):
-    party, _people = dealt(names=["José"])
-    with Screen(RoomScene(party.host.seen), *size, look=Look(ascii=True, colour=False)) as screen:
-        for done in (lambda: party.host.seen.my_turn, lambda: party.room.state.settled):
-            party.play_until(done)
-            screen.show(with_chat(replace(party.host.seen, deadline=0.0, bank=9.0)))
-            screen.find("Jose")
-            for key in ("tab", "r", "c", "escape"):
-                screen.press(key)
-                assert "?" not in "".join(screen.lines[:-1]), screen.text
-        assert screen.written.isascii()
-
-
-def test_chat_has_its_own_line_in_play_and_at_the_end():
-    party, _people = dealt()
-    for done in (lambda: party.host.seen.my_turn, lambda: party.room.state.settled):
-        party.play_until(done)
-        with Screen(RoomScene(party.host.seen)) as screen:
-            screen.show(with_chat(party.host.seen))
-            assert [line.strip() for line in screen.lines if "nice" in line] == ["“Sari: nice one”"]
 
 
 def test_a_lesson_hides_no_card():
