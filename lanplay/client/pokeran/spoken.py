@@ -25,8 +25,11 @@ def situation(m: InRoom) -> Iterator[Line]:
 def _hand(m: InRoom) -> Iterator[Line]:
     if cards := m.state(Hand).cards:
         yield say(_("Your hand, {count}: {cards}."), count=card_count(len(cards)), cards=cards)
+    elif (seat := m.seen.view.seat) is None:
+        yield say(_("You are watching."))
     else:
-        yield say(_("You are watching.") if m.seen.seat is None else _("You hold no cards."))
+        held = m.seen.view.counts[seat]
+        yield say(_("These cards are not known.") if held else _("You hold no cards."))
 
 
 def _on_the_table(m: InRoom) -> Iterator[Line]:
@@ -51,8 +54,8 @@ def _choices(m: InRoom) -> Line:
     if not (count := len(aids.plays(m))):
         return say(_("Nothing in your hand beats this, so {@pass:pass}."))
     sentence = ngettext(
-        "You can pass, or beat it in {count} way. It is listed under {@moves:moves}.",
-        "You can pass, or beat it in {count} ways. They are listed under {@moves:moves}.",
+        "You can pass, or beat it in {count} way. You can {@moves:list it}.",
+        "You can pass, or beat it in {count} ways. You can {@moves:list them}.",
         count,
     )
     return say(sentence, count=count)
@@ -79,6 +82,8 @@ def _moves(m: InRoom) -> Iterator[Line]:
     if not m.seen.my_turn:
         yield say(_("It is not your turn."))
         return
+    if not m.seen.view.hand:
+        yield from _hand(m)
     listed = aids.plays(m) if m.seen.view.table else aids.few_plays(m)
     if m.seen.view.table:
         yield say(_("You can {@pass:pass}."))
