@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from hashlib import sha256
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -48,7 +49,9 @@ def leaderboard_panel(m: Moment[Any], buttons: tuple[Offer, ...] = ()) -> Panel:
     titles = {"match": _("This match")} if seen else {}
     titles |= {"today": _("Today"), "all": _("All time")} if archive else {}
     titles |= {"chart": _("Chart")} | ({"missions": _("Missions")} if archive else {})
-    first_tab, board = _opening(archive, seen)
+    stamp = archive.stamp() if archive else None
+    opening = partial(_opening, archive, seen)
+    first_tab, board = opening() if seen else m.cached("opening", stamp, opening)
     tab, tabs = m.tabs(titles, first_tab)
     board = m.state(Looking).at or board
     title = _("Leaderboard")
@@ -60,7 +63,7 @@ def leaderboard_panel(m: Moment[Any], buttons: tuple[Offer, ...] = ()) -> Panel:
         blocks = [literal(missions_summary(missions), "accent"), *mission_blocks(missions)]
         blocks.append(literal(note))
     elif archive and tab != "match":
-        key = archive.stamp(), board, tab == "all", language()
+        key = stamp, board, tab == "all", language()
         ranked = m.cached("ranking", key, lambda: _of_period(archive, board, today=tab != "all"))
         blocks, buttons = list(_blocks(ranked, tab)), (*buttons, *_switches(m, board))
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards import parse_cards
@@ -12,8 +13,16 @@ from lanplay.client.offers import Offer
 from lanplay.client.panels import Example, Panel
 from lanplay.client.scenes import SetPreferences
 from lanplay.i18n import LANGUAGES, _
+from lanplay.store.preferences import Preferences
 
 _SAMPLE = parse_cards("Jd Qc Kh As")
+
+
+class Ahead(Struct):
+    """A change builds on the last, even before a scene has brought that back."""
+
+    of: Preferences | None = None
+    chosen: Preferences = Preferences()
 
 
 def preferences_offer(m: Moment[Any]) -> Offer:
@@ -32,11 +41,15 @@ def preferences_panel(m: Moment[Any]) -> Panel:
 
 
 def preference_rows(m: Moment[Any]) -> tuple[Offer, ...]:
+    ahead, saved = m.state(Ahead), m.scene.preferences
+    current = ahead.chosen if ahead.of is saved else saved
+
     def row(field: str, label: str, choices: Mapping[Any, str], hint: str) -> Offer:
         def change(value: Any) -> None:
-            m.send(SetPreferences(replace(m.scene.preferences, **{field: value})))
+            ahead.of, ahead.chosen = saved, replace(current, **{field: value})
+            m.send(SetPreferences(ahead.chosen))
 
-        value = getattr(m.scene.preferences, field)
+        value = getattr(current, field)
         return setting(m, f"prefer:{field}", label, value, choices, change, hint)
 
     automatic = {None: _("automatic")}

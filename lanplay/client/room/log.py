@@ -16,6 +16,7 @@ from protocol.seen import LogEntry
 
 CHAT_FADE_SECONDS = 30
 _NEWS_LINES = 8
+_MOST_LINES = 500
 
 
 class Log(Struct):
@@ -37,7 +38,7 @@ def update(m: InRoom) -> None:
     if log.language != language():
         older = _worded(m, entries[: len(entries) - len(log.fresh)])
         log.lines = _numbered(older, last - len(older))
-    log.lines = (log.lines + _numbered(_worded(m, log.fresh), last))[-len(entries) or None :]
+    log.lines = (log.lines + _numbered(_worded(m, log.fresh), last))[-_MOST_LINES:]
     log.entries, log.language = entries, language()
     if any(isinstance(entry, Chat) for entry in log.fresh):
         log.chat_fades_at = m.now + CHAT_FADE_SECONDS
