@@ -43,7 +43,9 @@ def play_until(table: Terminal, pattern: str, keys: str) -> None:
         time.sleep(0.3)
         if re.search(pattern, table.text):
             return
-        table.type(keys)
+        for key in keys:
+            table.type(key)
+            time.sleep(0.05)  # or they would pass for a paste
     sys.exit(f"No table was worth a picture. The last was:\n{table.text}")
 
 

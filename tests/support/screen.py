@@ -136,9 +136,9 @@ class Screen(Terminal):
     def stop_clock(self):
         self._stopped_at = time.monotonic()
 
-    def wait(self, seconds):
+    def wait(self, seconds, scene=None):
         self._skipped += seconds
-        self.show(self._scene)
+        self.show(scene or self._scene)
 
     def _send(self, effect):
         match effect:

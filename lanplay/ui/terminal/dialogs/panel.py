@@ -1,7 +1,11 @@
-"""Any panel. From the top: its tabs, blocks, rows, entry, note and buttons."""
+"""Any panel. From the top: its tabs, blocks, rows, entry, note and buttons.
+
+A heading among the rows starts a new column, and an example with no caption is shown as real cards.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from lanplay.client.models import Model, ReplayModel, RoomModel
 from lanplay.client.offers import Offer
@@ -59,6 +63,8 @@ class PanelView(Page[object]):
         self._menu.rows = [
             Row(row, keys.get(row.id, ""), "plain" if row.id else "accent") for row in panel.rows
         ]
+        cuts = [0, *(place for place, row in enumerate(panel.rows) if not row.id), None]
+        self._menu.columns = [self._menu.rows[start:end] for start, end in pairwise(cuts)]
         if panel.entry != before.entry:
             self._field = Field(panel.entry.text, panel.entry.limit) if panel.entry else None
         if [tab.chosen for tab in panel.tabs] != [tab.chosen for tab in before.tabs]:
@@ -128,7 +134,8 @@ class PanelView(Page[object]):
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel
         tall = bool(panel.tabs or panel.from_end)
-        wide = tall or (len(panel.blocks) > 3 and not panel.rows)
+        columns = self._menu.columns
+        wide = tall or len(columns) > 1 or (len(panel.blocks) > 3 and not panel.rows)
         width = min(canvas.width - 2, WIDEST) if wide else WIDTH
         inner = width - 2 * MARGIN
         game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""
@@ -141,7 +148,7 @@ class PanelView(Page[object]):
         note, buttons = self._note(inner), _flowed(self._buttons(), inner)
         note += [[]] * (MEDIUM.height - 1) * bool(sample)
         below = 1 + 2 * bool(self._field) + len(note) + len(buttons)
-        height = TALLEST if tall else len(lines) + len(panel.rows) + below
+        height = TALLEST if tall else len(lines) + max(map(len, columns)) + below
         inside = draw_box(canvas, panel.title, width, height)
         body, hints = inside.rows(0, inside.height - below), []
         if panel.tabs:
@@ -149,7 +156,7 @@ class PanelView(Page[object]):
             body, hints = body.rows(1, body.height - 1), [("tab", _("next page"))]
         if panel.rows:
             canvas.put_lines(body, lines)
-            self._menu.draw(canvas, body.rows(len(lines), body.height - len(lines)))
+            self._menu.draw_columns(canvas, body.rows(len(lines), body.height - len(lines)))
         elif arrows := self._draw_reading(canvas, body, lines):
             hints.append(("↑↓", arrows))
         if self._field:

@@ -20,7 +20,7 @@ from lanplay.ui.terminal.kit.table import TableView, draw_chat, text_margin
 _CHAT_ROW, _RULE_ROW = 1, 2  # of the lower rows
 _STEPS = {"tab": 1, "down": 1, "wheel-down": 1, "s-tab": -1, "up": -1, "wheel-up": -1}
 _ANSWERS = {"enter": "yes", "y": "yes", "escape": "no", "n": "no"}
-_RAISING = re.compile(r"r[mhpa]|r?[0-9][0-9.,]*(k|rb?|jt?)?")
+_SIZE = "([mhpa]|[0-9.,]+(k|rb?|jt?)?)"
 
 
 class HoldemTable(TableView):
@@ -42,7 +42,8 @@ class HoldemTable(TableView):
         return self._box is not None
 
     def spells_move(self, text: str) -> bool:
-        return bool(_RAISING.fullmatch(text))
+        """A number alone is more likely pasted, such as a room's code."""
+        return bool(re.fullmatch(_SIZE if self._box else f"r{_SIZE}", text))
 
     def update(self, model: Model, table: Table) -> None:
         felt = _felt(table)

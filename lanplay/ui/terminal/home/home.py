@@ -30,11 +30,11 @@ class Home(Page[HomeModel]):
     def update(self, model: Model) -> None:
         super().update(model)
         self._above = [Row(offer, ink="accent") for offer in self.page.ways_back]
-        self._columns = [[Row(offer) for offer in game] for game in self.page.games]
+        self._menu.columns = [[Row(offer) for offer in game] for game in self.page.games]
         looking = Offer("", "   " + _("Looking… A friend's room appears here."), nothing)
         self._below = list(map(_room_row, self.page.rooms)) or [Row(looking, ink="dim")]
         self._below += [Row(offer, "j") for offer in model.offers if offer.id == "join_by"]
-        games = [row for column in self._columns for row in column]
+        games = [row for column in self._menu.columns for row in column]
         self._menu.rows = self._above + games + self._below
 
     def key(self, key: str) -> None:
@@ -47,11 +47,6 @@ class Home(Page[HomeModel]):
             self.use("watch", focused.offer.arg)
         elif key == "w" and len(rooms) == 1:
             self.use("watch", rooms[0].arg)
-        elif key in ("left", "right"):
-            for across in zip(*self._columns, strict=True):
-                if focused in across:
-                    place = across.index(focused) + (1 if key == "right" else -1)
-                    self._menu.focus(across[place % len(across)])
         else:
             self._menu.key(key)
 
@@ -72,9 +67,7 @@ class Home(Page[HomeModel]):
         draw_logo(canvas, column.rows(0, logo_rows))
         self._menu.draw(canvas, column.rows(logo_rows + gap, above), self._above)
         games = column.rows(logo_rows + gap + above, GAME_ROWS)
-        step = (games.width + 2) // len(self._columns)
-        for place, rows in enumerate(self._columns):
-            self._menu.draw(canvas, games._replace(x=games.x + place * step, width=step - 2), rows)
+        self._menu.draw_columns(canvas, games)
         canvas.put(column.x + 2, games.bottom + 1, _("Rooms nearby"), "strong")
         rooms = games.rows(GAME_ROWS + 2, min(listed, spare - logo_rows))
         self._draw_rooms(canvas, rooms)

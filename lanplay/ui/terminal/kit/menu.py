@@ -33,6 +33,7 @@ class Menu:
 
     def __init__(self, use: UseOffer) -> None:
         self.rows: Sequence[Row] = ()
+        self.columns: Sequence[Sequence[Row]] = ()  # of those rows that stand side by side
         self._use = use
         self._focus = ("", "")
 
@@ -62,8 +63,17 @@ class Menu:
             self._take(focused)
         elif key in ("left", "right") and focused.turns:
             self._take(focused, -1 if key == "left" else 1)
+        elif key in ("left", "right"):
+            self._cross(focused, -1 if key == "left" else 1)
         elif row := next((row for row in live if row.key == key), None):
             self._take(row)
+
+    def _cross(self, focused: Row, step: int) -> None:
+        columns = [[row for row in column if row.offer.id] for column in self.columns]
+        for place, column in enumerate(columns):
+            if focused in column:
+                other = columns[(place + step) % len(columns)]
+                self.focus(other[min(column.index(focused), len(other) - 1)])
 
     def _take(self, row: Row, step: int = 1) -> None:
         self.focus(row)
@@ -73,6 +83,11 @@ class Menu:
             self._use(offer.id, ids[place % len(ids)])
         else:
             self._use(offer.id, offer.arg)
+
+    def draw_columns(self, canvas: Canvas, rect: Rect) -> None:
+        step = (rect.width + 2) // len(self.columns)
+        for place, rows in enumerate(self.columns):
+            self.draw(canvas, rect._replace(x=rect.x + place * step, width=step - 2), rows)
 
     def draw(
         self, canvas: Canvas, rect: Rect, rows: Sequence[Row] | None = None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from engine.catalog import GAMES
+from lanplay.client.room.headlines import HEADLINE_SECONDS
 from lanplay.client.scenes import RoomScene
 from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Chat, Deal
@@ -63,6 +64,7 @@ def test_awkward_names_leave_the_layout_alone(game, seats):
         for person in (people[0], people[1], people[-1]):
             seen = with_chat(person.seen, person.seen.names[-1], "麦" * 200)
             with Screen(RoomScene(seen)) as screen:
+                screen.wait(HEADLINE_SECONDS)
                 left, _top, right, _bottom = rim(screen)
                 assert left == 79 - right
                 assert {wcswidth(line) for line in screen.lines} == {80}

@@ -62,9 +62,9 @@ def test_a_line_of_the_chart_can_be_followed_in_ascii():
         screen.press("3")
         assert traced() == ["Ana"]
         screen.press("down")
-        assert traced() == ["Rio"]
-        screen.click("Budi")
         assert traced() == ["Budi"]
+        screen.click("Rio")
+        assert traced() == ["Rio"]
 
 
 def test_curves_end_on_the_board_when_early_rounds_are_missing():

@@ -117,7 +117,7 @@ def test_the_rules_are_read_before_playing():
     with Screen(s.HomeScene("Sari")) as screen:
         screen.click("rules")
         screen.click("Hold'em]")
-        screen.find("Keys")
+        screen.find("Controls")
         assert screen.sent == []
 
 

@@ -115,7 +115,9 @@ def test_everyone_in_the_lobby_learns_that_folded_cards_are_uncovered():
 
 
 def test_the_end_of_a_match_shows_the_verdict_instead_of_the_warning():
-    with Screen(table("sari", "over", {"audit": {"verified": 2}}, HOLDEM)) as screen:
+    with Screen(
+        table("sari", "over", {"verdict": "verified", "audit": {"verified": 2}}, HOLDEM)
+    ) as screen:
         screen.press("escape")
         assert "Shuffles: 2 verified" in screen.lines[-2]
 

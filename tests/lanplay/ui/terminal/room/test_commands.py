@@ -88,7 +88,7 @@ def test_a_spectator_asks_for_a_seat():
     party, _guest = playing()
     watcher = party.join("cy", watch=True)
     with SeatScreen(watcher) as screen:
-        screen.find("z asks for a seat")
+        screen.find("ask for a seat (z)")
         screen.click("sit down")
         screen.find("take a bot's seat at the next deal")
         screen.press("z")

@@ -21,7 +21,7 @@ def on_a_break(phase, **changes):
 @pytest.mark.parametrize("phase", ["lobby", "playing", "between"])
 def test_one_key_ends_a_break(phase):
     with Screen(on_a_break(phase)) as screen:
-        screen.find("z returns")
+        screen.find("come back (z)")
         screen.press("z")
         assert screen.sent == [SetPresence("here")]
 
@@ -37,8 +37,8 @@ def test_a_bots_turn_does_not_call_me_back():
 def test_a_break_does_not_hide_a_change_of_game():
     with Screen(on_a_break("playing", next_settings=replace(SETTINGS, game="holdem"))) as screen:
         screen.find("After this round the room plays Hold'em.")
-        screen.find("z returns")
         screen.press("u")
+        screen.find("z  Come back")
         screen.find("Keep playing Pokeran")
 
 

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from protocol.messages import Configure, GuestDoor, Notice
+from protocol.settings import checked
 from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen
 
@@ -17,7 +18,7 @@ def test_the_host_opens_guest_seats_and_the_lobby_shows_the_way_in():
     with Screen(room_scene()) as screen:
         assert "ssh" not in screen.text
         screen.press("up", "right")
-        assert screen.sent == [Configure(replace(SETTINGS, guests=True))]
+        assert screen.sent == [Configure(checked(replace(SETTINGS, guests=True)))]
         screen.show(with_guests())
         for text in (LINE, DOOR.code, DOOR.fingerprint):
             screen.find(text)

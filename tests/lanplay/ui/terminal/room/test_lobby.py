@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from engine.game import Refusal
 from lanplay.client.scenes import Invite
 from protocol.messages import Configure, Deal, Refused
+from protocol.settings import checked
 from tests.support.scenes import SETTINGS, nearby_player, room_scene
 from tests.support.screen import Screen
 
@@ -18,9 +19,13 @@ def test_the_host_changes_settings_and_starts():
     with Screen(room_scene()) as screen:
         screen.click("Decks")
         screen.press("up", "right", "right")
-        assert screen.sent[-1] == Configure(replace(SETTINGS, seats=6, options={"decks": 2}))
+        assert screen.sent[-1] == Configure(
+            checked(replace(SETTINGS, seats=6, options={"decks": 2}))
+        )
         screen.click("‹ two")
-        assert screen.sent[-1] == Configure(replace(SETTINGS, seats=4, options={"decks": 1}))
+        assert screen.sent[-1] == Configure(
+            checked(replace(SETTINGS, seats=4, options={"decks": 1}))
+        )
         screen.press("t", "c-u", "Kopi", "enter")
         assert screen.sent[-1].settings.title == "Kopi"
         screen.click("Start the game")

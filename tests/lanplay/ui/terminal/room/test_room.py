@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine.game import Refusal
 from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Configure, Deal, Leave, Notice, Refused, SetPresence
+from protocol.settings import checked
 from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen
 
@@ -71,7 +72,7 @@ def test_settings_in_mid_match_are_sent_only_when_applied():
         screen.press("escape")
         screen.click("Settings]")
         screen.press("down", "left", "enter")
-        assert screen.sent == [Configure(replace(SETTINGS, seats=3))]
+        assert screen.sent == [Configure(checked(replace(SETTINGS, seats=3)))]
 
 
 def test_enter_asks_for_the_next_round():
