@@ -13,7 +13,8 @@ from tests.support.terminal import Terminal
 
 RETURN_CODE = r"eturn code (\w{5}-\w{5})"
 WHOLE_HAND = r"((?: │\w+ +│){13}) *\n((?: │ \S │){13})"  # a screen may be read in mid-paint
-MOVES = {"pokeran": "\t\rp", "holdem": "kc"}  # whichever of them is legal
+# Whichever of them is legal. Letters with no arrow key between them would pass for a paste.
+MOVES = {"pokeran": "\t\rp\x1b[D", "holdem": "k\x1b[Dc\x1b[D"}
 
 
 class Evening:
@@ -69,7 +70,6 @@ def test_a_guest_has_the_whole_screen_but_not_the_rooms_code_or_controls(lan):
     assert evening.room["code"] not in sari.text
     sari.type("/halo\r")
     assert evening.host.expect("chat")["text"] == "halo"
-    sari.type("\x1b")
     sari.until("u menu")
     sari.click("menu")
     sari.until("Preferences")

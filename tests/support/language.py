@@ -3,6 +3,8 @@ import gettext
 
 def pretend_indonesian(monkeypatch, words):
     """Stand in for the catalog, so that a test does not rest on its wording."""
-    translations = gettext.NullTranslations()
+    translations, english = gettext.NullTranslations(), gettext.NullTranslations()
     translations.gettext = lambda message: words.get(message, message)
-    monkeypatch.setattr(gettext, "translation", lambda *arguments: translations)
+    monkeypatch.setattr(
+        "lanplay.i18n._catalog", lambda code: translations if code == "id" else english
+    )

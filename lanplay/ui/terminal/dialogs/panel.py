@@ -174,7 +174,7 @@ class PanelView(Page[object]):
         said = self.model.note or literal(self._menu.help, "dim")
         lines = wrap_spans(spans(said), width)[: NOTE_ROWS + bool(self.model.note)]
         lines += wrap_spans(spans(self.panel.note), width)
-        return lines + [[]] * (NOTE_ROWS * bool(self.panel.rows) - len(lines))
+        return lines + [[]] * (NOTE_ROWS - len(lines) if self.panel.rows else bool(lines))
 
     def _draw_reading(self, canvas: Canvas, body: Rect, lines: list[list[Span]]) -> str:
         """Returns what Up and Down do."""

@@ -8,8 +8,8 @@ from tests.support.scenes import nearby_room, room_scene
 from tests.support.screen import Screen
 
 TEXTS = [
-    "hi, can we pause", "ok", "ok\r", "call\r", "1,500\r", "1500\r", "482193\r", "f\rf\r", "/usr/bin\r",
-    "小麦 p", "\x1b[1;99F", "ab " * 400 + "c",
+    "hi, can we pause", "ok", "ok\r", "call\r", "1,500\r", "1500\r", "482193\r", "f\rf\r",
+    "/usr/bin\r", "小麦 p", "\x1b[1;99F", "ab " * 400 + "c",
 ]  # fmt: skip
 
 
