@@ -48,6 +48,7 @@ def present(scene: Scene, local: Local, now: float) -> Model:
             note=m.focus.note,
             status=status,
             turn=turn,
+            answered=m.memory.answered == turn,
             ring=turn if status.mine and scene.preferences.bell else None,
             wake_at=m.wake_at,
         )

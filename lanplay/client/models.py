@@ -193,6 +193,7 @@ class Model(Struct, frozen=True):
     note: Line = NOTHING  # the answer to what was last done. A new one is a new object
     status: Status = Status()  # of the live table, to show over whatever covers it
     turn: int = 0  # for a Use to quote
+    answered: bool = False  # a move for this turn is on its way
     ring: int | None = None  # ring the bell whenever this becomes another number
     wake_at: float | None = None  # when to tick, as the model or the viewer then changes unasked
 
