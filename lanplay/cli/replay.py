@@ -15,7 +15,8 @@ from lanplay.cli.names import identity_from
 from lanplay.client.history.entry import Entry, Summary
 from lanplay.client.history.shelf import ArchiveShelf, RecordShelf, Shelf
 from lanplay.client.scenes import ReplayScene
-from lanplay.client.words import game_title, signed
+from lanplay.client.text import signed
+from lanplay.client.words import game_title
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
 from lanplay.session.export import export

@@ -57,7 +57,9 @@ SIGHTED = frozenset((
 ))  # fmt: skip
 """Offers that only serve the eye, or that another command covers. They are never read out."""
 
-_SOMETIMES = "say react pause lock unlock remove arrange switch sitout hint audit separate"
+_SOMETIMES = (
+    "say react pause lock unlock remove arrange switch sitout audit separate go skip teach replay"
+)
 _NAMED_BY_OTHERS = ("invite_player", "player", "join")  # so their labels are no commands
 _COMMANDS = {
     "help": "rules",
@@ -67,6 +69,8 @@ _COMMANDS = {
     "go_back": "resume",
     "close_history": "leave",
     "prefer:language": "language",
+    "next_play": "moves",
+    "bomb": "moves",
 }
 _LONGEST_WORDS = 8
 
@@ -101,6 +105,8 @@ def find(line: str, offers: Sequence[Offer]) -> tuple[list[Offer], str] | None:
     for alias, ids in ALIASES.items():
         if found := next((by_id[id] for id in ids.split() if id in by_id), None):
             named[folded(alias)] = found
+            if alias in ("yes", "no"):
+                named[folded(_(alias))] = found
     words = (line.replace("=", " ", 1) if line.lower().startswith("set ") else line).split()
     for length in range(min(len(words), _LONGEST_WORDS), 0, -1):
         if found := named.get(folded(" ".join(words[:length]))):

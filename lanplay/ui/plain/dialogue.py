@@ -35,7 +35,8 @@ class Dialogue:
 
     def hear(self, line: str, heard: Heard) -> Reply:
         """`heard` is how far the telling had got when the line arrived."""
-        turn = heard.turn if heard.stay == self._teller.heard.stay else NO_TURN
+        alike = (heard.stay, heard.mine) == (self._teller.heard.stay, self._model.status.mine)
+        turn = heard.turn if alike else NO_TURN
         try:
             yield from self._answer(line, turn)
         except Mistake as mistake:
@@ -95,8 +96,8 @@ class Dialogue:
                 none = _("No room is nearby yet. You will hear when one opens.")
                 return iter([*pages.rooms(page)] or [none])
             case mo.RoomModel() as page, "who" | "players" | "code":
-                told = filter(None, (*pages.whereabouts(page), sentence(page.place)))
-                return iter([*told, Use("seating")])
+                told: list[str | Use] = [*pages.whereabouts(page), sentence(page.place)]
+                return filter(None, [*told, Use("seating")])
             case mo.ReplayModel() as page, "hand" | "cards" | "table" | "board":
                 blocks = page.in_words["hand" if word in ("hand", "cards") else "table"]
                 return (line for block in blocks for line in block_lines(block))
@@ -218,16 +219,17 @@ class Dialogue:
 
     def _use(self, offer: Offer, use: Use) -> Reply:
         """Silence would leave a listener guessing, so whatever has no news of its own is echoed."""
-        before, told = {each.id for each in self._offers() if each.primary}, self._teller.count
+        primary, told = {each.id for each in self._offers() if each.primary}, self._teller.count
         yield use
+        yield from [Use("hand")] if offer.id == "sort" else []
         yield from self._tell()
-        offers, still = self._offers(), self._model.turn == use.turn
-        if self._teller.count != told:
-            ready = (each for each in offers if each.move and each.primary and still)
-            yield from (offered(each) for each in ready if each.id not in before)
-        elif not offer.move or not self._model.status.mine:
-            now = next(
-                (each for each in offers if (each.id, each.arg) == (offer.id, offer.arg)), offer
-            )
-            state = now.value if now.chosen == offer.chosen else _("on") if now.chosen else _("off")
-            yield sentence(labelled(now.label, state) if state else _("Done."))
+        offers = self._offers()
+        now = {(each.id, each.arg): each for each in offers}.get((offer.id, offer.arg), offer)
+        if offer.id == "hint" and self._model.turn == use.turn:
+            yield from (offered(o) for o in offers if o.move and o.primary and o.id not in primary)
+        elif offer.id.startswith("prefer:"):
+            yield sentence(labelled(now.label, now.value))
+        elif now.chosen != offer.chosen and not self._model.note:
+            yield sentence(labelled(now.label, _("on") if now.chosen else _("off")))
+        elif self._teller.count == told and not (offer.move and self._model.status.mine):
+            yield _("Done.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from lanplay.client import models as mo
 from lanplay.client.offers import Offer, Question
-from lanplay.client.panels import Panel
+from lanplay.client.panels import Chart, Grid, Panel
 from lanplay.i18n import N_, _, ngettext
 from lanplay.ui.plain.commands import SIGHTED, command
 from lanplay.ui.plain.speech import (
@@ -67,7 +67,7 @@ def surroundings(page: mo.Page) -> Iterator[str]:
             yield _seats(page.table)
             yield f"{how_to_move(page.table.game)} {_('Type help for commands.')}"
         case mo.ReplayModel():
-            yield sentence(page.table.title, page.eyes)
+            yield sentence(f"{page.table.title}, {page.eyes}")
             yield _seats(page.table)
             yield _("Press Enter for the next step, or type all, previous, table, list or help.")
 
@@ -114,7 +114,9 @@ def rooms(page: mo.HomeModel) -> Iterator[str]:
 
 
 def _room(page: mo.RoomModel) -> Iterator[str]:
-    yield from map(sentence, (page.alarm, *page.headlines, page.verdict, page.remark))
+    yield sentence(page.alarm)
+    yield from map(sentence, page.headlines)
+    yield from (sentence(page.verdict), sentence(page.remark))
     for player in (page.lobby and page.lobby.nearby) or ():
         yield _nearby(player)
     if page.trouble:
@@ -181,7 +183,9 @@ def past_rounds(page: mo.HistoryModel) -> Iterator[str]:
 
 
 def panel_lines(panel: Panel) -> list[str]:
-    blocks = [line for block in panel.blocks for line in block_lines(block)]
+    ranked = any(isinstance(block, Grid) for block in panel.blocks)  # then a chart is an ornament
+    told = (block for block in panel.blocks if not (ranked and isinstance(block, Chart)))
+    blocks = [line for block in told for line in block_lines(block)]
     rows = [_row(row) for row in panel.rows if row.id == "player" or row.id not in SIGHTED]
     return rows if panel.id == "preferences" else blocks + rows  # its block is a sample of colours
 

@@ -109,6 +109,7 @@ class PlainScreen:
         self._send(s.Quit())
 
     async def _obey(self, line: str, heard: Heard) -> None:
+        self._viewer.tick(monotonic())
         with self._viewer.guard():
             for part in self._dialogue.hear(line, heard):
                 if isinstance(part, str):

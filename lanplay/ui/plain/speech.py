@@ -34,6 +34,7 @@ def aloud(line: Line | str) -> str:
     'Sari plays ten of diamonds, ten of hearts. Help (type rules)...'
     """
     text = line if isinstance(line, str) else "".join(map(_span, line.spans))
+    text = re.sub(rf"(?<=[{SUIT_GLYPHS}]) ?(?=[{SUIT_GLYPHS}])", ", ", text)
     for suit, glyph in enumerate(SUIT_GLYPHS):
         text = re.sub(rf"(?<=\w)(?={glyph})", " ", text).replace(glyph, suit_name(suit))
     text = re.sub(r"×(\d+)", lambda n: _("times {count}").format(count=n[1]), text)
@@ -54,6 +55,8 @@ def offered(offer: Offer, typed: str = "") -> str:
     """With what to type for it."""
     name = labelled(offer.label.removesuffix("…"), offer.value)
     typed = typed or f"{command(offer.id)} {offer.arg}".strip()
+    if folded(name) == folded(typed):
+        return _("Type {move}.").format(move=typed)
     return aloud(_("{offer}. Type {command}.").format(offer=name.removesuffix("."), command=typed))
 
 
@@ -82,6 +85,7 @@ def block_lines(block: Block) -> Iterator[str]:
         case Grid():
             yield from (_row(row, block.heading) for row in block.rows)
         case Chart():
+            yield _("The scores after each of the latest rounds:")
             for curve in block.curves:
                 yield sentence(labelled(curve.name, "; ".join(map(number, curve.scores[1:][-10:]))))
         case Progress():

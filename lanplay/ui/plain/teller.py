@@ -19,6 +19,7 @@ class Heard(NamedTuple):
 
     stay: int = 0  # counts rooms, since every room numbers its turns alike
     turn: int = NO_TURN
+    mine: bool = False
 
 
 class Teller:
@@ -139,9 +140,11 @@ class Teller:
         in_play = page.phase == "playing" and table.dealt and table.me is not None
         deal = (table.title, table.details[:1]) if in_play else None
         yield from self._once("hand", deal, self._hand() if in_play and not mine else [])
-        yield from self._once("turn", mine and model.turn, pages.turn(model, page) if mine else [])
+        if not model.answered:  # as by an early decision
+            due = pages.turn(model, page) if mine else ()
+            yield from self._once("turn", mine and model.turn, due)
         yield from self._new("tip", pages.guidance(model, page))
-        self.heard = Heard(self.heard.stay, model.turn)
+        self.heard = Heard(self.heard.stay, model.turn, mine)
 
     def _past(self, page: mo.HistoryModel | mo.ReplayModel) -> Iterator[str]:
         if isinstance(page, mo.HistoryModel):

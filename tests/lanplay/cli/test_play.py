@@ -84,3 +84,23 @@ def test_a_name_outside_a_pipes_code_page_is_printed_with_a_stand_in(tmp_path):
     done = lanplay("verify", file, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert "?.toml [" in done.stdout
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("padding", [300, 5_000])
+def test_a_line_over_the_limit_is_refused_and_no_stump_is_played(padding):
+    def answer(printed):
+        move = printed[-1]["legal"][0]
+        return move if printed[-2]["type"] == "error" else move + " " * padding + "zz"
+
+    printed = converse(["play", "holdem", "--rounds", "1", "--seats", "2"], answer)
+    at = next(n for n, line in enumerate(printed) if line["type"] == "turn")
+    assert "longer than 200 characters" in printed[at + 1]["reason"]
+    assert printed[at + 2] == printed[at]
+
+
+def test_a_script_may_answer_as_a_person_would():
+    def answer(printed):
+        assert printed[-2]["type"] != "error"
+        return "Lewat" if "pass" in printed[-1]["legal"] else printed[-1]["legal"][0]
+
+    converse(["play", "pokeran", "--rounds", "1", "--bots", "easy"], answer)
