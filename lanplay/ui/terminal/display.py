@@ -2,7 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -54,7 +55,8 @@ class Display:
         self._panel: PanelView | None = None
         self._pastes = Pastes()
         self._pressed: object = None
-        self._dragging = self._leaving = self._paste_ignored = False
+        self._dragging = self._leaving = False
+        self._notice = ""  # until the next key
         self._rung: int | None = None
         self._wake_at: float | None = None
         self._prefer(scene)
@@ -67,7 +69,7 @@ class Display:
         if scene.preferences != self.viewer.scene.preferences:
             self._prefer(scene)
         if type(scene) is not type(self.viewer.scene):
-            self._pages, self._leaving = {}, False
+            self._pages, self._leaving, self._notice = {}, False, ""
         self.viewer.show(scene, self._clock())
         self._follow()
         self._draw()
@@ -82,9 +84,19 @@ class Display:
         self._draw()
 
     def report(self, error: BaseException) -> None:
-        with self.viewer.guard():
+        with self._guard():
             raise error
         self._draw()
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        """A fault's line is drawn here, since the part that would draw it may be the broken one."""
+        done = False
+        with self.viewer.guard():
+            yield
+            done = True
+        if not done:
+            self._notice = str(self.viewer.model.note)
 
     def _prefer(self, scene: Scene) -> None:
         self.look = self._detected.preferring(scene.preferences)
@@ -105,12 +117,12 @@ class Display:
         if model.ring not in (None, self._rung):
             self._rung = model.ring
             self._bell()
-        with self.viewer.guard():
+        with self._guard():
             if (kind := type(model.page)) not in self._pages:
                 module = import_module(f"lanplay.ui.terminal.{_PAGES[kind]}")
                 self._pages[kind] = module.PAGE(self._use)
             self._pages[kind].update(model)
-        with self.viewer.guard():
+        with self._guard():
             if not (model.panel and self._panel and self._panel.panel.id == model.panel.id):
                 self._panel = None
             if model.panel:
@@ -148,27 +160,26 @@ class Display:
         if _too_small(canvas):
             _ask_for_room(canvas, *self.size)
             return
-        model, layers, drawn = self.viewer.model, self._layers, 0
+        model, layers = self.viewer.model, self._layers
         for depth, layer in enumerate(layers):
             if depth:
                 canvas.recede()
-            with self.viewer.guard():
+            with self._guard():
                 layer.draw(canvas)
-                drawn += 1
         covered = len(layers) > 1
         if model.status.mine and (covered or not isinstance(model.page, models.RoomModel)):
             draw_status(canvas, canvas.height - 1 if covered else 0, model.status)
-        if drawn < max(1, len(layers)):
-            _draw_notice(canvas, str(self.viewer.model.note))
-        elif self._paste_ignored:
-            _draw_notice(canvas, _("Pasted text is ignored here."))
+        if self._notice:
+            rule = canvas.area.rows(canvas.height - 2)
+            canvas.fill(rule, char="─", ink="edge")
+            canvas.put(1, rule.y, f" {shorten(self._notice, rule.width - 4)} ", "bad")
 
     # The player's side
 
     def receive(self, text: str) -> None:
         """Characters, Enters and Tabs that arrived together."""
         pasted = True
-        with self.viewer.guard():
+        with self._guard():
             pasted = self._pastes.is_paste(text, self._layers[-1].spells, self._clock())
         if pasted:
             self.paste(text)
@@ -202,7 +213,7 @@ class Display:
         if self._layers[-1].typing and not _too_small(self.canvas):
             self._layers[-1].paste(text)
         else:
-            self._paste_ignored = True
+            self._notice = _("Pasted text is ignored here.")
 
     def press(self, x: int, y: int) -> None:
         self._pressed, self._dragging = self.canvas.target_at(x, y), False
@@ -225,13 +236,10 @@ class Display:
             self._act(over)
 
     def _act(self, action: Callable[[], object]) -> None:
-        self._paste_ignored, failed = False, True
-        with self.viewer.guard():
+        self._notice = ""
+        with self._guard():
             action()
-            failed = False
         self._draw()
-        if failed:
-            _draw_notice(self.canvas, str(self.viewer.model.note))
 
 
 def _picture(canvas: Canvas) -> object:
@@ -244,10 +252,6 @@ def _is_the_pages(target: object) -> bool:
 
 def _too_small(canvas: Canvas) -> bool:
     return canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
-
-
-def _draw_notice(canvas: Canvas, text: str) -> None:
-    canvas.put(1, canvas.height - 2, f" {shorten(text, canvas.width - 4)} ", "bad", "page")
 
 
 def _ask_for_room(canvas: Canvas, columns: int, rows: int) -> None:

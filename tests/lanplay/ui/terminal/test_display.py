@@ -75,7 +75,7 @@ def test_a_fault_is_told_in_a_line_and_the_screen_carries_on(monkeypatch, owner,
         assert "ZeroDivisionError" in sent[0].traceback
         display.key("c-c")
         display.key("c-c")
-        assert sent[-1] == Leave()
+        assert [effect for effect in sent if not isinstance(effect, s.Mishap)] == [Leave()]
     display.key("escape")
     display.key("u")
     assert "Leave the room" in text(display) and FAULT not in text(display)
