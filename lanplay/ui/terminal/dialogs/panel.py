@@ -115,9 +115,8 @@ class PanelView(Page[object]):
             self.take(panel.buttons[-1 if panel.tabs else 0])
 
     def _too_soon(self) -> bool:
-        """Esc also clears a pick, so at a table it does not close what has only just opened."""
-        at_table = isinstance(self.page, RoomModel) and self.page.phase != "over"
-        return at_table and self.panel.unasked and self._clock() < self._opened_at + GUARD_SECONDS
+        """Esc also clears a pick, so it does not close what has only just opened by itself."""
+        return self.panel.unasked and self._clock() < self._opened_at + GUARD_SECONDS
 
     def _use_row(self, offer: str, value: str = "", /) -> None:
         if offer == "react":  # which goes on at the foot of the page
