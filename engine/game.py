@@ -55,6 +55,12 @@ class Event(Struct, frozen=True, gc=False, kw_only=True, tag_field="type"):
     audience: Seat | None  # None is everyone
 
 
+class Announcement(Event, frozen=True, kw_only=True):
+    """An event that everyone hears. Held cards are only ever in their owner's view."""
+
+    audience: Seat | None = None
+
+
 class Outcome(Struct, frozen=True):
     """How a round ended."""
 

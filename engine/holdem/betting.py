@@ -1,5 +1,7 @@
 """The betting, which needs nothing but a spectator's view. Tables and records both go by it."""
 
+from operator import sub
+
 from msgspec.structs import replace
 
 from engine.cards import Cards
@@ -49,12 +51,8 @@ def post_blinds(view: View, blinds: Chips) -> View:
 
 def _post(view: View, amounts: Chips) -> View:
     """Whoever cannot pay in full is all-in, and the price is still the full amount."""
-    bets, stacks = list(amounts), list(view.stacks)
-    for seat, amount in enumerate(amounts):
-        if amount:
-            bets[seat] = min(amount, stacks[seat])
-            stacks[seat] -= bets[seat]
-    return replace(view, bets=tuple(bets), stacks=tuple(stacks), price=max(amounts))
+    bets = tuple(map(min, amounts, view.stacks))
+    return replace(view, bets=bets, stacks=tuple(map(sub, view.stacks, bets)), price=max(amounts))
 
 
 def open_street(view: View, cards: Cards) -> View:
@@ -65,9 +63,7 @@ def open_street(view: View, cards: Cards) -> View:
 
 def betting_is_over(view: View) -> bool:
     """For the whole hand, so that cards may be shown."""
-    if view.turn is not None:
-        return False
-    return len(view.table) == 5 or _nobody_can_bet(view)
+    return view.turn is None and (len(view.table) == 5 or _nobody_can_bet(view))
 
 
 def _nobody_can_bet(view: View) -> bool:

@@ -13,9 +13,9 @@ from engine.holdem import match, phh, pots
 from engine.holdem.record import Notes
 from engine.holdem.referee import UNKNOWN, Referee, posted
 from engine.holdem.view import (
+    CHECK,
     MAX_SEATS,
     Acted,
-    Action,
     BoardDealt,
     Dealt,
     Ended,
@@ -94,7 +94,7 @@ class _Steps:
         view = replace(view, shown=last.view.shown)
         if step.kind == "bet":
             move = view.history[-1]
-            action = Action("check") if move.kind == "check" else step.action
+            action = CHECK if move.kind == "check" else step.action
             if last.turn is not None:  # or it is a check that was no decision
                 self.frames[-1] = replace(last, action=action)
             self.frames.append(Frame(view, (Acted(move),), view.turn))
@@ -109,9 +109,8 @@ class _Steps:
         shown = (*view.shown[:seat], cards or view.shown[seat], *view.shown[seat + 1 :])
         events: Events = (Showed(seat, cards),) if shown != view.shown else ()
         earlier = self.frames.pop().events if self._showing else self._returned()
-        self.frames.append(
-            Frame(replace(pots.gather(view)[0], shown=shown), earlier + events, None)
-        )
+        view = replace(pots.gather(view)[0], shown=shown)
+        self.frames.append(Frame(view, earlier + events, None))
 
     def _add(self, view: View, events: Events) -> None:
         self.frames.append(Frame(view, self._returned() + events, view.turn))
@@ -128,6 +127,4 @@ class _Steps:
         result, shown = Result(scores, end.result.awards), self.frames[-1].view.shown
         end = replace(end, starting_stacks=before.stacks, shown=shown, result=result)
         self._add(end, (Ended(result),))
-        return Outcome(
-            scores, pots.winners(end), ("",) * len(scores), match.after_hand(before, end)
-        )
+        return match.outcome(before, end)

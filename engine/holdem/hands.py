@@ -6,6 +6,7 @@ one so that 0 can stand for none. Comparing two hands is comparing two integers.
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from itertools import combinations
 
 from engine.cards import PACK, RANKS, Card, Cards, rank_of, suit_of
@@ -32,9 +33,6 @@ _EMPTY_TALLY = 0x3333  # each suit starts from three, so its fifth card sets its
 _FIVE_OF_A_SUIT = 0x8888
 _ALL_RANKS = 0o1111111111111  # a set of ranks has the lowest of each one's three bits
 
-# Without a flush only the ranks matter. Filled as hands turn up, to under 74,000 entries.
-_by_ranks: dict[int, int] = {}
-
 
 def strength(cards: Sequence[Card]) -> int:
     """The worth of the best five of two to seven different cards. Higher wins; equal splits."""
@@ -43,10 +41,7 @@ def strength(cards: Sequence[Card]) -> int:
         tally += _KEYS[card]
     if tally & _FIVE_OF_A_SUIT:
         return _suited(cards, (tally & _FIVE_OF_A_SUIT).bit_length() // 4 - 1)
-    known = _by_ranks.get(tally >> 16)
-    if known is None:
-        known = _by_ranks[tally >> 16] = _unsuited(tally >> 16)
-    return known
+    return _unsuited(tally >> 16)
 
 
 def category(strength: int) -> Category:
@@ -82,6 +77,7 @@ def _suited(cards: Sequence[Card], suit: int) -> int:
     return _pack(Category.FLUSH, ranks, 5)
 
 
+@cache  # without a flush only the ranks matter, and they have under 74,000 mixtures
 def _unsuited(counts: int) -> int:
     odd, paired, fours = counts & _ALL_RANKS, counts >> 1 & _ALL_RANKS, counts >> 2 & _ALL_RANKS
     ranks, threes = odd | paired | fours, odd & paired

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.game import IllegalAction, Seat
+from engine.game import IllegalAction, Outcome, Seat
+from engine.holdem.pots import winners
 from engine.holdem.view import Options, Seats, Stakes, Standings, View
+from engine.seats import clockwise
 
 _LAST_LEVEL = 50  # by then a big blind is more than all the chips of any table
 
@@ -49,7 +51,7 @@ def positions(options: Options, standings: Standings, sitting_out: frozenset[Sea
     if not standings.hands:  # the first player has the button
         last = here[1 if len(here) > 2 else 0]
         due = last + 1
-    queue = _clockwise(due, len(standings.stacks))
+    queue = clockwise(len(standings.stacks))[due - 1]
     players = [seat for seat in queue if seat in here]
     big = players[0]
     missed = {*standings.waiting, *queue[: queue.index(big)]} - {big}
@@ -64,6 +66,13 @@ def positions(options: Options, standings: Standings, sitting_out: frozenset[Sea
     if dealt[-1] == last:
         return Positions((dealt[-1], *dealt[:-1]), last, big, waiting)
     return Positions(tuple(dealt), None, big, waiting)
+
+
+def outcome(before: Standings, view: View) -> Outcome | None:
+    if view.result is None:
+        return None
+    scores = view.result.scores
+    return Outcome(scores, winners(view), ("",) * len(scores), after_hand(before, view))
 
 
 def after_hand(before: Standings, view: View) -> Standings:
@@ -103,11 +112,11 @@ def reseat(options: Options, standings: Standings, sources: Sequence[Seat | None
     if options.tournament and not standings.over:
         raise IllegalAction("tournament_under_way")
     new_seats = {old: new for new, old in enumerate(sources) if old is not None}
-    old_queue = _clockwise(standings.due, len(standings.stacks))
+    old_queue = clockwise(len(standings.stacks))[standings.due - 1]
     kept = [new_seats[old] for old in old_queue if old in new_seats]
     last = None if standings.last_big_blind is None else new_seats.get(standings.last_big_blind)
     due = next(iter(kept), 0) if last is None else (last + 1) % len(sources)
-    queue = [seat for seat in _clockwise(due, len(sources)) if seat in kept]
+    queue = [seat for seat in clockwise(len(sources))[due - 1] if seat in kept]
     waiting = [
         seat
         for seat, old in enumerate(sources)
@@ -126,7 +135,3 @@ def reseat(options: Options, standings: Standings, sources: Sequence[Seat | None
         due=due,
         waiting=tuple(waiting),
     )
-
-
-def _clockwise(first: Seat, seats: int) -> list[Seat]:
-    return [*range(first, seats), *range(first)]

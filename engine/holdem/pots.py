@@ -40,13 +40,8 @@ def _layers(paid: Chips, live: Seats, total: int) -> tuple[Pot, ...]:
         return (Pot(total, live),) if total else ()
     above = [sum([chips - level for chips in paid if chips > level]) for level in lower]
     sizes = map(sub, [total, *above], [*above, 0])
-    return tuple(
-        [
-            Pot(size, tuple([seat for seat in live if paid[seat] >= level]))
-            for level, size in zip(levels, sizes, strict=True)
-            if size
-        ]
-    )
+    claims = [tuple([seat for seat in live if paid[seat] >= level]) for level in levels]
+    return tuple([pot for pot in map(Pot, sizes, claims) if pot.chips])
 
 
 def after_fold(pots: tuple[Pot, ...], live: Seats) -> tuple[Pot, ...]:

@@ -5,13 +5,7 @@ from typing import Any
 
 from engine import notes
 from engine.cards import spell_cards
-from engine.holdem.view import (
-    MAX_HISTORY,
-    Chips,
-    Move,
-    Stakes,
-    View,
-)
+from engine.holdem.view import MAX_HISTORY, Chips, Move, Stakes, View
 
 _STREETS = ((0, 0), (0, 3), (3, 4), (4, 5))  # as slices of the board
 

@@ -46,11 +46,8 @@ def start(
     if stakes.ante:
         antes = tuple([stakes.ante if seat in at.dealt else 0 for seat in range(len(stacks))])
         public = betting.post_antes(public, antes)
-    blinds = [0] * len(stacks)
-    blinds[at.big_blind] = stakes.big_blind
-    if at.small_blind is not None:
-        blinds[at.small_blind] = stakes.small_blind
-    public = betting.post_blinds(public, tuple(blinds))
+    owed = {at.small_blind: stakes.small_blind, at.big_blind: stakes.big_blind}
+    public = betting.post_blinds(public, tuple([owed.get(seat, 0) for seat in range(len(stacks))]))
     holes: list[Cards] = [()] * len(stacks)
     for place, seat in enumerate(at.dealt):
         holes[seat] = deck[2 * place : 2 * place + 2]
@@ -60,9 +57,8 @@ def start(
 
 
 def view(state: State, seat: Seat | None) -> View:
-    if seat is None:
-        return state.public
-    return replace(state.public, seat=seat, hand=state.holes[seat])
+    public = state.public
+    return public if seat is None else replace(public, seat=seat, hand=state.holes[seat])
 
 
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
@@ -109,8 +105,4 @@ def _award(state: State, public: View) -> tuple[View, Events]:
 
 
 def outcome(state: State) -> Outcome | None:
-    result = state.public.result
-    if result is None:
-        return None
-    standings = match.after_hand(state.standings, state.public)
-    return Outcome(result.scores, pots.winners(state.public), ("",) * len(result.scores), standings)
+    return match.outcome(state.standings, state.public)

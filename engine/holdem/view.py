@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine import game
 from engine.cards import Cards
-from engine.game import Seat
+from engine.game import Announcement, Seat
 
 Chips: TypeAlias = tuple[int, ...]
 Seats: TypeAlias = tuple[Seat, ...]
@@ -139,12 +139,6 @@ class View(game.View, frozen=True):
     def pot(self) -> int:
         """Everything at stake, this street's bets included."""
         return sum(self.bets) + sum([pot.chips for pot in self.pots])
-
-
-class Announcement(game.Event, frozen=True, kw_only=True):
-    """Hold'em has no private events: hole cards are in their owner's view until they are shown."""
-
-    audience: Seat | None = None
 
 
 class Refilled(Announcement, frozen=True, tag="refilled"):

@@ -13,7 +13,7 @@ from engine.pokeran import rules
 from engine.pokeran.combos import in_order
 from engine.pokeran.record import Notes, known_hands, moves_of, read, standings_of
 from engine.pokeran.rules import State
-from engine.pokeran.view import Dealt, Move, Opening, Options, Standings
+from engine.pokeran.view import Move, Options, Standings
 
 
 def replay(record: Mapping[str, Any], seat: Seat | None) -> Replay:
@@ -61,12 +61,7 @@ def _start(
     """The rules go by the public counts, so a state need hold only the cards that are known."""
     if all(len(hand) == size for hand in hands):
         return rules.start(options, standings, hands)
-    opening: Opening
-    if standings.winner is not None:
-        opener, opening = standings.winner, "previous_winner"
-    elif moves and moves[0].seat < len(hands):
-        opener, opening = moves[0].seat, "lowest_card"
-    else:
+    first = moves[0].seat if moves else len(hands)
+    if standings.winner is None and first >= len(hands):
         raise BadRecord("some hands are unknown, and nothing says who leads")
-    public = rules.before_the_lead(options, standings, size, opener, opening)
-    return State(tuple(hands), public, standings), (Dealt(opener, opening),)
+    return rules.open_round(options, standings, hands, size, lowest=first)

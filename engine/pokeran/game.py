@@ -63,11 +63,9 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
         return state.public.turn
 
     def _judge(self, view: View, action: Cards) -> None:
-        moves.check_turn(view, view.seat)
+        moves.check_turn(view, view.seat, action)
         if action:
             moves.check_play(view, view.seat, view.hand, action)
-        else:
-            moves.check_pass(view)
 
     def fallback(self, view: View) -> Cards:
         return PASS if view.table else view.hand[:1]

@@ -24,11 +24,8 @@ def leads(hand: Cards, decks: int) -> list[Cards]:
     found = singles(hand) + held.pairs + held.threes
     if decks == 2:
         found += double_pairs(hand)
-    if len(hand) >= 5:
-        found += paketan(hand)
-    if held.bombs:
-        found += bombs(hand, 1)
-    return found
+    found += paketan(hand)
+    return found + bombs(hand, 1) if held.bombs else found
 
 
 def answers(table: Cards, hand: Cards) -> list[Cards]:

@@ -14,13 +14,10 @@ def judge(view: View, cards: Cards) -> Combo:
     return check_play(view, view.seat, view.hand, cards)[0]
 
 
-def check_turn(public: View, seat: Seat | None) -> None:
+def check_turn(public: View, seat: Seat | None, action: Cards) -> None:
     if seat is None or seat != public.turn:
         raise IllegalAction("round_over" if public.result else "not_your_turn")
-
-
-def check_pass(public: View) -> None:
-    if not public.table:
+    if not action and not public.table:
         raise IllegalAction("leader_must_play")
 
 
@@ -55,18 +52,15 @@ def _check_answer(combo: Combo, target: Combo) -> None:
 
 def plays(view: View) -> list[Combo]:
     """Every combination that `judge` accepts, weakest first; leads go kind by kind."""
-    if not view.table:
-        return list(map(classify, _leads(view)))
-    return list(map(classify, holdings.answers(view.table, view.hand)))
+    found = holdings.answers(view.table, view.hand) if view.table else _leads(view)
+    return list(map(classify, found))
 
 
 def legal(view: View) -> list[Cards]:
     """This seat's actions: PASS if allowed, then the plays, weakest first. Empty out of turn."""
     if view.seat is None or view.seat != view.turn:
         return []
-    if not view.table:
-        return _leads(view)
-    return [PASS, *holdings.answers(view.table, view.hand)]
+    return [PASS, *holdings.answers(view.table, view.hand)] if view.table else _leads(view)
 
 
 def _leads(view: View) -> list[Cards]:

@@ -10,14 +10,13 @@ from engine.cards import PACK, Cards
 from engine.game import Events, Outcome, Seat
 from engine.pokeran import scoring
 from engine.pokeran.combos import Combo, in_order, strength
-from engine.pokeran.moves import check_pass, check_play, check_turn
+from engine.pokeran.moves import check_play, check_turn
 from engine.pokeran.view import (
     PASS,
     Chained,
     Dealt,
     Ended,
     Move,
-    Opening,
     Options,
     Passed,
     Played,
@@ -51,31 +50,28 @@ def deal(options: Options, seat_count: int, deck: Cards) -> list[Cards]:
 
 def start(options: Options, standings: Standings, dealt: Sequence[Cards]) -> tuple[State, Events]:
     hands = tuple(map(in_order, dealt))
-    opening: Opening
-    if standings.winner is None:
-        lowest = [strength(hand[0]) for hand in hands]
-        opener, opening = lowest.index(min(lowest)), "lowest_card"
-    else:
-        opener, opening = standings.winner, "previous_winner"
-    public = before_the_lead(options, standings, len(hands[0]), opener, opening)
-    return State(hands, public, standings), (Dealt(opener, opening),)
+    lowest = [strength(hand[0]) for hand in hands]
+    return open_round(options, standings, hands, len(hands[0]), lowest.index(min(lowest)))
 
 
-def before_the_lead(
-    options: Options, standings: Standings, deal_size: int, opener: Seat, opening: Opening
-) -> View:
-    return View(
+def open_round(
+    options: Options, standings: Standings, hands: Sequence[Cards], deal_size: int, lowest: Seat
+) -> tuple[State, Events]:
+    """The previous winner leads, or else the holder of the lowest card."""
+    opener = lowest if standings.winner is None else standings.winner
+    public = View(
         seat=None,
         hand=(),
         table=(),
         options=options,
         deal_size=deal_size,
         opener=opener,
-        opening=opening,
+        opening="lowest_card" if standings.winner is None else "previous_winner",
         must_play_lowest=options.open_with_lowest and not standings.begun,
         turn=opener,
-        counts=(deal_size,) * len(standings.scores),
+        counts=(deal_size,) * len(hands),
     )
+    return State(tuple(hands), public, standings), (Dealt(opener, public.opening),)
 
 
 def outcome(state: State) -> Outcome | None:
@@ -88,14 +84,13 @@ def outcome(state: State) -> Outcome | None:
 
 
 def view(state: State, seat: Seat | None) -> View:
-    if seat is None:
-        return state.public
-    return replace(state.public, seat=seat, hand=state.hands[seat])
+    public = state.public
+    return public if seat is None else replace(public, seat=seat, hand=state.hands[seat])
 
 
 def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
     public, hands = state.public, state.hands
-    check_turn(public, seat)
+    check_turn(public, seat, action)
     if action:
         held = list(hands)
         combo, held[seat] = check_play(public, seat, hands[seat], action)
@@ -110,7 +105,6 @@ def apply(state: State, seat: Seat, action: Cards) -> tuple[State, Events]:
 
 
 def _pass(public: View, seat: Seat) -> tuple[View, Events]:
-    check_pass(public)
     passed = (*public.passed, seat)
     return replace(
         public,

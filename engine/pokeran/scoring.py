@@ -1,6 +1,5 @@
 """The two ways of scoring a round: by places, and by a chain."""
 
-from math import ceil
 from typing import Literal
 
 from engine.game import Seat
@@ -21,14 +20,15 @@ def stakes(view: View) -> Chain | None:
     target = classify(view.table)
     if view.chain is None and (target.bombs or not target.twos):
         return None
-    return Chain(view.seat, bombed, view.counts[bombed], _multiplier(view, bombed))
-
-
-def _multiplier(view: View, bombed: Seat) -> Literal[1, 2, 3]:
     held = view.counts[bombed]
-    if held + len(view.table) == view.deal_size:  # the bombed play was their first
+    return Chain(view.seat, bombed, held, multiplier(held, len(view.table), view.deal_size))
+
+
+def multiplier(held: int, just_played: int, deal_size: int) -> Literal[1, 2, 3]:
+    """What each card costs a bombed player."""
+    if held + just_played == deal_size:  # it was their first play
         return 3
-    return 2 if held >= ceil(view.deal_size * 3 / 4) else 1
+    return 2 if held >= deal_size * 3 / 4 else 1
 
 
 def by_places(view: View) -> Result:

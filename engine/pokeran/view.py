@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine import game
 from engine.cards import Cards
-from engine.game import Seat
+from engine.game import Announcement, Seat
 
 PASS: Cards = ()
 
@@ -67,12 +67,6 @@ class View(game.View, frozen=True):
     history: tuple[Move, ...] = ()  # the whole round
     trick_start: int = 0  # where in `history` this trick begins
     result: Result | None = None
-
-
-class Announcement(game.Event, frozen=True, kw_only=True):
-    """Pokeran has no private events: a hand is only ever in its owner's view."""
-
-    audience: Seat | None = None
 
 
 class Dealt(Announcement, frozen=True, tag="dealt"):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from random import Random
 
-from engine.bots import Advice, Bot, Bots, Habits
+from engine.bots import Bot, Bots, Habits
 from engine.characters import Level, Style
 from engine.holdem.bots import coach
 from engine.holdem.bots.beginner import Beginner
@@ -25,6 +25,9 @@ def _choose(level: Level, style: Style, view: View, rng: Random, habits: Habits 
 class HoldemBots(Bots[View, Action]):
     rounds_to_learn = 300
     unit = "bb/100"
+    observe = staticmethod(observe)
+    advise = staticmethod(coach.advise)
+    review = staticmethod(coach.review)
 
     def bot(self, level: Level, style: Style) -> Bot[View, Action]:
         return partial(_choose, level, style)
@@ -34,15 +37,6 @@ class HoldemBots(Bots[View, Action]):
 
     def scale(self, options: Options) -> float:
         return 100 / options.big_blind
-
-    def observe(self, habits: Habits, view: View) -> Habits:
-        return observe(habits, view)
-
-    def advise(self, view: View) -> Advice:
-        return coach.advise(view)
-
-    def review(self, view: View, action: Action) -> Advice | None:
-        return coach.review(view, action)
 
 
 BOTS = HoldemBots()

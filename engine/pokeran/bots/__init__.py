@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.bots import Advice, Bot, Bots
+from engine.bots import Bot, Bots
 from engine.cards import Cards
 from engine.characters import Level, Style
 from engine.pokeran.bots import beginner, coach, planner, search
@@ -14,17 +14,14 @@ _LEVELS = {"easy": beginner.choose, "normal": planner.choose, "hard": search.cho
 
 
 class PokeranBots(Bots[View, Cards]):
+    advise = staticmethod(coach.advise)
+    review = staticmethod(coach.review)
+
     def bot(self, level: Level, style: Style) -> Bot[View, Cards]:
         return partial(_LEVELS[level], style)
 
     def yardsticks(self) -> Mapping[str, Bot[View, Cards]]:
         return {"dumper": dumper}
-
-    def advise(self, view: View) -> Advice:
-        return coach.advise(view)
-
-    def review(self, view: View, action: Cards) -> Advice | None:
-        return coach.review(view, action)
 
 
 BOTS = PokeranBots()

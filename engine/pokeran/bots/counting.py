@@ -6,8 +6,9 @@ from math import prod
 from engine.cards import PACK, Cards
 from engine.game import Seat
 from engine.pokeran.combos import Combo, Kind, bombs_needed, by_rank, classify, in_order, strength
-from engine.pokeran.scoring import stakes
+from engine.pokeran.scoring import multiplier, stakes
 from engine.pokeran.view import View
+from engine.seats import clockwise
 
 _BOMBS = [PACK[low : low + 4] for low in PACK[::4]]
 _MAY_BE_WAITING = 0.25  # that a player who let a 2 go by would bomb the next, given the cards
@@ -25,8 +26,7 @@ def unseen_cards(view: View) -> Cards:
 def rivals(view: View) -> list[Seat]:
     """The other seats that hold cards, in the order of play."""
     assert view.seat is not None
-    seats = [*range(view.seat + 1, len(view.counts)), *range(view.seat)]
-    return [seat for seat in seats if view.counts[seat]]
+    return [seat for seat in clockwise(len(view.counts))[view.seat][:-1] if view.counts[seat]]
 
 
 def is_unanswerable(view: View, combo: Combo, unseen: Cards) -> bool:
@@ -90,16 +90,11 @@ def loss_if_bombed(view: View, combo: Combo) -> int:
     """The points that this seat would pay if the play were bombed and the bomb stood."""
     if not (stakes(view) if combo.bombs else combo.twos):
         return 0
-    return chain_points(len(view.hand) - len(combo.cards), len(combo.cards), view.deal_size)
+    held = len(view.hand) - len(combo.cards)
+    return held * multiplier(held, len(combo.cards), view.deal_size)
 
 
 def bomb_risk(view: View, combo: Combo) -> float:
     """The points that the play can be expected to lose to a bomb."""
     loss = loss_if_bombed(view, combo)
     return loss and loss * bomb_chance(view, combo)
-
-
-def chain_points(held: int, just_played: int, deal_size: int) -> int:
-    if held + just_played == deal_size:
-        return 3 * held
-    return 2 * held if 4 * held >= 3 * deal_size else held

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from engine.pokeran.bots import tactics
-from engine.pokeran.bots.counting import chain_points
 from engine.pokeran.bots.pieces import Hand, Play, is_beaten, play_of, take
 from engine.pokeran.combos import in_order
-from engine.pokeran.scoring import LAST_PLACE_POINTS, PLACE_POINTS
+from engine.pokeran.scoring import LAST_PLACE_POINTS, PLACE_POINTS, multiplier
 from engine.pokeran.view import View
 
 _SEATS = 8
@@ -52,7 +51,8 @@ def play_out(
             if play.bombs:
                 waiting = holders
                 if table and (table.twos or bombed is not None):
-                    bombed, stake = owner, chain_points(counts[owner], table.size, view.deal_size)
+                    bombed = owner
+                    stake = counts[owner] * multiplier(counts[owner], table.size, view.deal_size)
             table, owner = play, seat
             counts[seat] = left = counts[seat] - play.size
             if left <= 2:
