@@ -1,6 +1,7 @@
 """From typed words to an offer. Its id is a command in every language, and its label in its own."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from engine.numbers import parse_whole
@@ -83,6 +84,7 @@ def command(offer_id: str) -> str:
     return _COMMANDS.get(offer_id) or offer_id.replace("_", " ").replace(":", " ")
 
 
+@lru_cache(maxsize=1_024)
 def folded(text: str) -> str:
     words = text.casefold().split()
     return "".join("".join(filter(str.isalnum, word)) or word for word in words)

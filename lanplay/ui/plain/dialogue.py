@@ -30,9 +30,6 @@ class Dialogue:
     def _model(self) -> mo.Model:
         return self._viewer.model
 
-    def _offers(self) -> list[Offer]:
-        return self._viewer.offers(self._clock())
-
     def hear(self, line: str, heard: Heard) -> Reply:
         """`heard` is how far the telling had got when the line arrived."""
         alike = (heard.stay, heard.mine) == (self._teller.heard.stay, self._model.status.mine)
@@ -84,7 +81,7 @@ class Dialogue:
         match self._model.page, word:
             case page, "help" | "?":
                 past = isinstance(page, mo.HistoryModel | mo.ReplayModel)
-                offers = self._model.offers if past else self._offers()
+                offers = self._model.offers if past else self._teller.offers()
                 return pages.commands(page, offers)
             case _, "more" if self._teller.rest:
                 return self._teller.paged(self._teller.rest)
@@ -129,16 +126,17 @@ class Dialogue:
             yield from [self._reading] if self._reading and not panel else []
             yield from self._turn_to(rest)
             return
-        found = find(line, panel.buttons) if panel else None
+        leaving = first.lower() == "leave" and panel and panel.id not in _NOT_OURS_TO_CLOSE
+        found = find(line, panel.buttons) if panel and not leaving else None
         if not found or (found[1] and not (found[0][0].arg or found[0][0].choices)):
             yield from () if self._model.question else self._close()
-            found = find(line, self._offers())
+            found = find(line, self._teller.offers())
         if early := not found and first.lower() == "early":
-            found = find(rest, self._offers())
+            found = find(rest, self._teller.offers())
         if found and (found[0][0].id == "hint" or not found[0][0].move):
             yield from self._take(*found)
         elif not found and first.lower() == "set":
-            names = (each.id.partition(":")[2] for each in self._offers() if ":" in each.id)
+            names = (each.id.partition(":")[2] for each in self._teller.offers() if ":" in each.id)
             told = _("Add a setting and its value. The settings are: {names}.")
             yield told.format(names=", ".join(map(command, names)))
         elif not found and is_command(line):
@@ -164,7 +162,7 @@ class Dialogue:
             yield Use("move", line, turn, sure=True)
 
     def _take(self, alike: list[Offer], typed: str) -> Reply:
-        page, offers = self._model.page, self._offers()
+        page, offers = self._model.page, self._teller.offers()
         self._teller.forget("panel")
         if alike[0].id in ("name", "invite_player") and not typed:
             alike = [each for each in offers if each.id in ("rename", "invite")][:1]
@@ -219,11 +217,14 @@ class Dialogue:
 
     def _use(self, offer: Offer, use: Use) -> Reply:
         """Silence would leave a listener guessing, so whatever has no news of its own is echoed."""
-        primary, told = {each.id for each in self._offers() if each.primary}, self._teller.count
+        primary, told = (
+            {each.id for each in self._teller.offers() if each.primary},
+            self._teller.count,
+        )
         yield use
         yield from [Use("hand")] if offer.id == "sort" else []
         yield from self._tell()
-        offers = self._offers()
+        offers = self._teller.offers()
         now = {(each.id, each.arg): each for each in offers}.get((offer.id, offer.arg), offer)
         if offer.id == "hint" and self._model.turn == use.turn:
             yield from (offered(o) for o in offers if o.move and o.primary and o.id not in primary)

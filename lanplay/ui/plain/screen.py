@@ -109,7 +109,8 @@ class PlainScreen:
         self._send(s.Quit())
 
     async def _obey(self, line: str, heard: Heard) -> None:
-        self._viewer.tick(monotonic())
+        if (self._viewer.model.wake_at or math.inf) <= monotonic():
+            self._viewer.tick(monotonic())
         with self._viewer.guard():
             for part in self._dialogue.hear(line, heard):
                 if isinstance(part, str):

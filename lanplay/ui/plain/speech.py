@@ -34,6 +34,8 @@ def aloud(line: Line | str) -> str:
     'Sari plays ten of diamonds, ten of hearts. Help (type rules)...'
     """
     text = line if isinstance(line, str) else "".join(map(_span, line.spans))
+    if text.isascii():
+        return text
     text = re.sub(rf"(?<=[{SUIT_GLYPHS}]) ?(?=[{SUIT_GLYPHS}])", ", ", text)
     for suit, glyph in enumerate(SUIT_GLYPHS):
         text = re.sub(rf"(?<=\w)(?={glyph})", " ", text).replace(glyph, suit_name(suit))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from lanplay.client import models as mo
-from lanplay.client.offers import Use
+from lanplay.client.offers import Offer, Use
 from lanplay.client.panels import Panel
 from lanplay.client.viewer import Viewer
 from lanplay.i18n import _, language
@@ -31,6 +31,7 @@ class Teller:
         self._note = viewer.model.note
         self._logged = 0
         self._recent: set[str] = set()  # from the log, in this breath
+        self._offers: tuple[mo.Model | None, list[Offer]] = None, []
         self.heard = Heard()
         self.count = 0  # of all the lines told
         self.rest: list[str] = []  # of a long reading
@@ -41,6 +42,12 @@ class Teller:
         page, panel = self._viewer.model.page, self._viewer.model.panel
         arrived = panel.id != "connecting" if panel else not self._passing
         return isinstance(page, mo.HomeModel) and not arrived
+
+    def offers(self) -> list[Offer]:
+        """They are costly to list, and change only with the model."""
+        if self._offers[0] is not self._viewer.model:
+            self._offers = self._viewer.model, self._viewer.offers(self._clock())
+        return self._offers[1]
 
     def news(self) -> Iterator[str]:
         """What has happened. It is asked after every change."""
@@ -126,7 +133,7 @@ class Teller:
         table, mine = page.table, model.status.mine
         settings = [
             sentence(labelled(offer.label, offer.value))
-            for offer in self._viewer.offers(self._clock())
+            for offer in self.offers()
             if offer.id.startswith("set:")
         ]
         known = not self._once("settings of", (table.game, language()), ["new"])

@@ -277,3 +277,9 @@ def test_past_rounds_are_listed_told_and_exported(game):
     ana.types("list")
     (export,) = ana.sends("export all rounds.txt")
     assert (export.path, len(list(export.records()))) == ("rounds.txt", 12)
+
+
+def test_leave_leaves_the_room_and_not_only_the_final_standings():
+    ana = Listener(room_scene("over"))
+    assert "Type rematch." in text(ana.opening)
+    assert ana.sends("leave") == [m.Leave()]
