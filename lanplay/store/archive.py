@@ -9,13 +9,13 @@ from sqlite3 import Connection
 from typing import TypeAlias, TypeVar
 
 from engine.catalog import GAMES
-from lanplay.store.played import PlayedRound
-from lanplay.store.preferences import Preferences
 from lanplay.store import boards, history, profiles
 from lanplay.store.database import FILE_NAME, reading, writing
 from lanplay.store.folder import data_folder
 from lanplay.store.identity import Identity
 from lanplay.store.missions import Missions, missions_after, read_missions
+from lanplay.store.played import PlayedRound
+from lanplay.store.preferences import Preferences
 from lanplay.store.results import day_of
 from lanplay.store.trouble import BEHIND, ERRORS, Trouble, trouble_from
 from protocol.messages import Result

@@ -4,8 +4,8 @@ from sqlite3 import Connection
 
 from msgspec import convert, to_builtins
 
-from lanplay.store.played import PlayedRound
 from lanplay.store import boards, missions
+from lanplay.store.played import PlayedRound
 from lanplay.store.results import day_of, is_practice, pack, tamed, unpack
 from protocol.messages import Result
 

@@ -6,9 +6,9 @@ from sqlite3 import Connection
 
 from msgspec import ValidationError, convert, to_builtins
 
-from lanplay.store.preferences import Preferences
 from lanplay.store.boards import player_number
 from lanplay.store.identity import Identity
+from lanplay.store.preferences import Preferences
 from protocol.messages import Player
 
 

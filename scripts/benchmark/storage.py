@@ -21,9 +21,9 @@ from random_play import our_round
 from rows import Row, in_turns, within
 
 from engine.catalog import GAMES
-from lanplay.store.played import PlayedRound
 from lanplay.store.archive import MAX_QUEUED, Archive
 from lanplay.store.identity import load_identity
+from lanplay.store.played import PlayedRound
 from protocol.messages import Player, Result
 
 FEW, MANY = 10_000, 100_000

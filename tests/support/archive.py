@@ -4,9 +4,9 @@ import time
 
 from msgspec.structs import replace
 
-from lanplay.store.played import PlayedRound
 from lanplay.store.archive import Archive
 from lanplay.store.identity import Identity
+from lanplay.store.played import PlayedRound
 from protocol.messages import Player, Result
 
 ANA, BUDI, BOT = Player("ana", "Ana"), Player("budi", "Budi"), Player("bot:Rio", "Rio", bot=True)

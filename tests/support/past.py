@@ -3,9 +3,9 @@
 from random import Random
 
 from engine.catalog import GAMES
-from lanplay.store.played import PlayedRound
 from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
+from lanplay.store.played import PlayedRound
 from protocol.messages import Player, Result
 
 NAMES = ("Ana", "Budi", "Sari", "Dewi", "Rio", "Ayu", "Tono", "Maya", "Eko")

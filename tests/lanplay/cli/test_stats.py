@@ -3,9 +3,9 @@ import json
 from msgspec.structs import replace
 
 from lanplay.cli import main
-from lanplay.store.preferences import Preferences
 from lanplay.store.archive import Archive
 from lanplay.store.identity import load_identity
+from lanplay.store.preferences import Preferences
 from tests.support.archive import ANA, BOT, BUDI, archive_of, played
 from tests.support.language import pretend_indonesian
 

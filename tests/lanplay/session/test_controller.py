@@ -6,10 +6,10 @@ from math import inf
 import pytest
 import trio
 
+from lanplay.client import scenes as s
 from lanplay.session.controller import Controller
 from lanplay.session.profile import Profile
 from lanplay.store.identity import Identity
-from lanplay.client import scenes as s
 from protocol.messages import Act, Deal, Leave, Say, SetPresence
 
 

@@ -2,11 +2,11 @@ from contextlib import asynccontextmanager, closing
 
 import trio
 
+from lanplay.client import scenes as s
 from lanplay.session import window
 from lanplay.session.plans import practice_plan
 from lanplay.session.profile import Profile
 from lanplay.store.archive import last_name
-from lanplay.client import scenes as s
 
 
 async def visit(monkeypatch, name, *answers):

@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from lanplay.store.preferences import Preferences
 from lanplay.store import archive as archive_module
 from lanplay.store import database
 from lanplay.store.archive import last_name
+from lanplay.store.preferences import Preferences
 from lanplay.store.results import LARGEST
 from tests.support.archive import ANA, BOT, BUDI, RECORD, archive_of, played
 from tests.support.paths import FIXTURES
