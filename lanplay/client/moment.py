@@ -42,7 +42,7 @@ class Memory(Struct):
 
 
 class Moment(Generic[SceneT]):
-    """It works on a copy of `local`, so `present` and `react` change nothing that they are given."""
+    """It works on a copy of `local`, so `present` and `react` change nothing they are given."""
 
     def __init__(self, scene: SceneT, local: Local, now: float) -> None:
         self.scene, self.now = scene, now

@@ -214,7 +214,7 @@ def reaction_text(reaction: str) -> str:
 
 
 def log_line(game: str, entry: LogEntry) -> Line | None:
-    """A sentence for the log, or None if the entry is not worth one. Chat has only what was said."""
+    """A sentence for the log, or None if it is not worth one. Chat has only what was said."""
     match entry:
         case Happened():
             return words_for(entry.game).event(entry)
