@@ -45,6 +45,7 @@ class BotSeat(JsonSeat):
                     bot.act, seen.game.name, seen.view, self._rng, abandon_on_cancel=True
                 )
                 if self._asked == seen.turn and (reason := self._answer(seen, action)):
+                    self.emit("error", reason=reason)
                     raise bot.refused(action, reason)
 
     def _report(self, seen: Seen, report: m.Report | None) -> None:
