@@ -1,8 +1,8 @@
 """What each game's table.py provides, as `TABLE`. Shared code sees games only through this."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
 from engine.bots import Advice
 from engine.game import Event, Seat
@@ -12,8 +12,13 @@ from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Panel
 from lanplay.client.text import Line, brief, say
-from lanplay.i18n import _
+from lanplay.i18n import N_, _
 from protocol.seen import Seen
+
+Telling: TypeAlias = Callable[[InRoom], Iterable[Line]]
+"""Some of the picture in words, for someone who cannot see it."""
+
+Panels: TypeAlias = dict[str, Callable[[InRoom], Panel]]
 
 
 class Teaching(NamedTuple):
@@ -22,59 +27,38 @@ class Teaching(NamedTuple):
     last: bool = False
 
 
-class GameTable(ABC):
+class GameTable(NamedTuple):
     """It holds no state: a game keeps its own with `m.state`. A replay calls `update` once.
 
-    `felt`, `part` and `details` are also asked while there is no view.
+    `felt`, `part` and `panels` are also asked while there is no view.
     """
 
-    @abstractmethod
-    def update(self, m: InRoom) -> None:
-        """After every scene, tick and use. Queued moves are played here."""
+    update: Callable[[InRoom], None]  # after every scene, tick and use: it plays queued moves
+    offers: Callable[[InRoom], Iterable[Offer]]
+    submit: Callable[[InRoom, Any], None]  # a move, parsed but not judged: play, queue or refuse it
+    take_hint: Callable[[InRoom, Advice], None]  # it has come, and has been told
+    felt: Callable[[InRoom], Felt]
+    part: Callable[[Seen, Seat], Part]
+    details: Callable[[Seen], Iterable[str]]  # what follows the game's title
+    ending: Callable[[Seen], str]  # a few words on a round that has ended
+    situation: Telling  # on the reader's turn: the table, the hand and the choices
+    panels: Panels  # by id: the usual ones, and its own
+    own_moves: Callable[[Any], Iterable[Event]]  # in a view, as the events that told of them
+    lessons: Callable[[InRoom, Advice | None], Iterable[Teaching]]  # all that bear on now, in order
+    tip: Callable[[InRoom, Advice], Tip]
 
-    @abstractmethod
-    def offers(self, m: InRoom) -> Iterable[Offer]: ...
 
-    @abstractmethod
-    def submit(self, m: InRoom, action: Any) -> None:
-        """A typed move: play it, queue it, or tell why not. It has been parsed, but not judged."""
+def in_words(id: str, title: str, tell: Telling, m: InRoom) -> Panel:
+    told = tell(m) if m.seen.view else [say(_("No cards have been dealt yet."))]
+    return Panel(id, _(title), tuple(told))
 
-    @abstractmethod
-    def take_hint(self, m: InRoom, advice: Advice) -> None:
-        """The hint that was asked for has come, and has been told."""
 
-    @abstractmethod
-    def felt(self, m: InRoom) -> Felt: ...
-
-    @abstractmethod
-    def part(self, m: InRoom, seat: Seat) -> Part: ...
-
-    @abstractmethod
-    def details(self, seen: Seen) -> Iterable[str]:
-        """What follows the game's title."""
-
-    @abstractmethod
-    def ending(self, seen: Seen) -> str:
-        """A few words on how the round ended. Empty while it goes on."""
-
-    @abstractmethod
-    def situation(self, m: InRoom) -> Iterable[Line]:
-        """On the reader's turn, for someone who cannot see: the table, the hand, the choices."""
-
-    @abstractmethod
-    def panels(self) -> Mapping[str, Callable[[InRoom], Panel]]:
-        """By id. Every game has `hand`, `table` and `moves`, which put the picture into words."""
-
-    @abstractmethod
-    def own_moves(self, view: Any) -> Iterable[Event]:
-        """The reader's moves in this round, as the events that told of them."""
-
-    @abstractmethod
-    def lessons(self, m: InRoom, advice: Advice | None) -> Iterable[Teaching]:
-        """All that bear on now, in order. The advice is the coach's, on the reader's turn."""
-
-    @abstractmethod
-    def tip(self, m: InRoom, advice: Advice) -> Tip: ...
+def usual_panels(hand: Telling, table: Telling, moves: Telling) -> Panels:
+    return {
+        "hand": partial(in_words, "hand", N_("Your cards"), hand),
+        "table": partial(in_words, "table", N_("The table"), table),
+        "moves": partial(in_words, "moves", N_("Your moves"), moves),
+    }
 
 
 def table_for(seen: Seen) -> GameTable:

@@ -17,6 +17,7 @@ HURRY_SECONDS = 5
 def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Table:
     seen, game = m.seen, table_for(m.seen)
     mine = must_move(seen) and not m.scene.replaying
+    ended = seen.view and seen.view.result
     seats = tuple(
         SeatModel(
             player.name,
@@ -24,17 +25,17 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
             f"({kind_of_bot(player)})" if player.bot else _note(player),
             player.bot,
             seat == seen.to_act,
-            game.part(m, seat),
+            game.part(seen, seat),
         )
         for seat, player in enumerate(seen.room.seats)
     )
     return Table(
         game=seen.game.name,
         title=game_title(seen.game.name),
-        details=tuple(game.details(seen)),
+        details=tuple(game.details(seen)) if seen.view else (),
         seats=seats,
         me=seen.seat,
-        status=Status((seen.view and game.ending(seen)) or _whose_turn(m), mine, _clock(m)),
+        status=Status(game.ending(seen) if ended else _whose_turn(m), mine, _clock(m)),
         felt=game.felt(m),
         dealt=seen.view is not None,
         news=news,

@@ -121,7 +121,7 @@ def page(m: Moment[Any]) -> ReplayModel | None:
     staged, step = _staged(m, watched), watched.step
     recent = range(max(0, step - _NEWS_STEPS), step + 1)
     news = [line for each in recent for line in _told(watched, each)]
-    panels = table_for(staged.seen).panels()
+    panels = table_for(staged.seen).panels
     return ReplayModel(
         table=present_table(staged, tuple(reversed(news))),
         eyes=_eyes(watched, staged.seen.seat),

@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from engine.game import Seat
 from engine.holdem.choices import legal
 from engine.holdem.view import View
+from lanplay.client.game import usual_panels
 from lanplay.client.holdem.words import hand_name
+from lanplay.client.moment import InRoom
 from lanplay.client.text import NOTHING, Line, joined, literal, say
 from lanplay.i18n import _, number
-from protocol.seen import Seen
+
+
+def situation(m: InRoom) -> tuple[Line, ...]:
+    return middle(m.seen.view), hand(m.seen.view), moves(m.seen.view)
 
 
 def hand(view: View) -> Line:
@@ -26,19 +31,19 @@ def middle(view: View) -> Line:
     return joined(told)
 
 
-def table(seen: Seen) -> Iterator[Line]:
-    view: View = seen.view
+def table(m: InRoom) -> Iterator[Line]:
+    view, names = m.seen.view, m.seen.names
     yield middle(view)
     yield say(
         _("The blinds are {small} and {big}. {name} has the button."),
         small=view.stakes.small_blind,
         big=view.stakes.big_blind,
-        name=seen.names[view.button],
+        name=names[view.button],
     )
-    yield from (_player(view, seat, name) for seat, name in enumerate(seen.names))
+    yield from (_player(view, seat, name) for seat, name in enumerate(names))
     for pot in view.pots if len(view.pots) > 1 else ():
-        names = ", ".join(seen.names[seat] for seat in pot.seats)
-        yield say(_("A pot of {chips} is between {names}."), chips=pot.chips, names=names)
+        sharers = ", ".join(names[seat] for seat in pot.seats)
+        yield say(_("A pot of {chips} is between {names}."), chips=pot.chips, names=sharers)
 
 
 def moves(view: View) -> Line:
@@ -70,3 +75,6 @@ def _player(view: View, seat: Seat, name: str) -> Line:
         sentence = _("{name} has {stack}.")
     shown = say(_("Showing {cards}."), cards=view.shown[seat]) if view.shown[seat] else NOTHING
     return joined((say(sentence, name=name, stack=view.stacks[seat], bet=view.bets[seat]), shown))
+
+
+PANELS = usual_panels(lambda m: [hand(m.seen.view)], table, lambda m: [moves(m.seen.view)])

@@ -18,6 +18,7 @@ from lanplay.client.pokeran.aids import unseen
 from lanplay.client.pokeran.hand import Hand
 from lanplay.client.pokeran.model import Play, PokeranFelt, Unseen
 from lanplay.client.pokeran.names import card_count, combo_name, kind_name
+from lanplay.client.pokeran.passing import Passing
 from lanplay.client.pokeran.words import WORDS
 from lanplay.client.text import NOTHING, Line, literal, say, score_tone, signed
 from lanplay.client.words import place_name, title_text
@@ -33,6 +34,7 @@ def felt(m: InRoom) -> PokeranFelt:
     view: View | None = seen.view
     if view is None:
         return PokeranFelt(literal(_(WORDS.title).upper(), "accent"), remark=say(_(WORDS.blurb)))
+    m.wake(m.state(Passing).due or 0)
     if view.result:
         middle = _ended(seen, view, view.result)
     else:

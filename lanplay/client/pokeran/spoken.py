@@ -1,14 +1,13 @@
 """The table in sentences, for someone who cannot see it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
 from engine.cards import Cards, rank_of, spell_cards, suit_of
 from engine.pokeran.view import View
-from lanplay.client.game import aids_bar, may_move
+from lanplay.client.game import aids_bar, in_words, may_move, usual_panels
 from lanplay.client.moment import InRoom
-from lanplay.client.panels import Panel
 from lanplay.client.pokeran import aids, passing
 from lanplay.client.pokeran.hand import Hand
 from lanplay.client.pokeran.names import card_count, kind_name, open_chain_line
@@ -18,8 +17,7 @@ from lanplay.i18n import N_, _, ngettext
 
 
 def situation(m: InRoom) -> Iterator[Line]:
-    if m.seen.view:
-        yield from (*_on_the_table(m), *_hand(m), _choices(m))
+    yield from (*_on_the_table(m), *_hand(m), _choices(m))
 
 
 def _hand(m: InRoom) -> Iterator[Line]:
@@ -109,17 +107,5 @@ def _play(cards: Cards) -> Line:
     return say("{cards} ({kind})", cards=cards, kind=kind_name(cards))
 
 
-def _panel(id: str, title: str, lines: Callable[[InRoom], Iterable[Line]], m: InRoom) -> Panel:
-    told = lines(m) if m.seen.view else [say(_("No cards have been dealt yet."))]
-    return Panel(id, _(title), tuple(told))
-
-
-PANELS = {
-    id: partial(_panel, id, title, lines)
-    for id, title, lines in (
-        ("hand", N_("Your cards"), _hand),
-        ("table", N_("The table"), _table),
-        ("moves", N_("Your moves"), _moves),
-        ("unseen", N_("Cards not yet seen"), _unseen),
-    )
-}
+PANELS = usual_panels(_hand, _table, _moves)
+PANELS["unseen"] = partial(in_words, "unseen", N_("Cards not yet seen"), _unseen)

@@ -112,7 +112,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
 
 
 def commands(m: InRoom) -> Iterator[Offer]:
-    yield from (Offer(id, "", m.opens(id)) for id in table_for(m.seen).panels())
+    yield from (Offer(id, "", m.opens(id)) for id in table_for(m.seen).panels)
     yield from breaks(m)
     yield from settings.rows(m)
     yield from preference_rows(m)
@@ -136,7 +136,7 @@ def _move(m: InRoom, typed: str) -> None:
 
 
 def panel(m: InRoom) -> Panel | None:
-    make = _PANELS.get(m.focus.panel) or table_for(m.seen).panels().get(m.focus.panel)
+    make = _PANELS.get(m.focus.panel) or table_for(m.seen).panels.get(m.focus.panel)
     return make(m) if make else None
 
 
