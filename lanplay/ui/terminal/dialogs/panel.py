@@ -40,7 +40,6 @@ _BUTTON_KEYS = {
     "sit_out": "s", "bot_plays": "b", "seat_up": "<", "seat_down": ">", "add_bot": "a",
     "remove": "x", "rename": "enter", "replace": "r",
 }  # fmt: skip
-_TOGGLES = {"help": "?", "standings": "=", "log": "l", "menu": "u", "audit": "#", "guests": "d"}
 _OTHER_KEYS = {"left": "<", "right": ">", "delete": "x"}
 
 
@@ -139,9 +138,7 @@ class PanelView(Page[object]):
         inner = width - 2 * MARGIN
         game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""
         sample = [each for each in panel.blocks if isinstance(each, Example) and not each.caption]
-        blocks = (
-            [block for block in panel.blocks if block not in sample] if sample else panel.blocks
-        )
+        blocks = [block for block in panel.blocks if block not in sample]
         lines = block_lines(blocks, inner, game, spaced=not (panel.from_end or panel.rows))
         lines += [[]] * bool(lines and panel.rows)
         note, buttons = self._note(inner), _flowed(self._buttons(), inner)

@@ -2,12 +2,11 @@
 
 from lanplay.client.offers import Question
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, wrap
-from lanplay.ui.terminal.kit.keys import UseOffer
+from lanplay.ui.terminal.kit.keys import ANSWERS, UseOffer
 from lanplay.ui.terminal.kit.page import Layer
 
 WIDTH = 60
 MARGIN = 3
-_ANSWERS = {"y": "yes", "enter": "yes", "n": "no", "escape": "no"}
 
 
 def draw_box(canvas: Canvas, title: str, width: int, height: int) -> Rect:
@@ -24,8 +23,8 @@ class QuestionView(Layer):
         self._question = question
 
     def key(self, key: str) -> None:
-        if key in _ANSWERS:
-            self.use(_ANSWERS[key])
+        if key in ANSWERS:
+            self.use(ANSWERS[key])
 
     def draw(self, canvas: Canvas) -> None:
         question = self._question

@@ -8,9 +8,9 @@ from lanplay.i18n import _
 from lanplay.ui.terminal.holdem.felt import draw_face
 from lanplay.ui.terminal.holdem.keys import KEYS
 from lanplay.ui.terminal.holdem.layout import TEXT_ROWS, Layout
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, width_of
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, width_of, wrap_spans
 from lanplay.ui.terminal.kit.cards import SMALL, Size, draw_back, inline
-from lanplay.ui.terminal.kit.spans import spans, wrap_spans
+from lanplay.ui.terminal.kit.spans import spans
 from lanplay.ui.terminal.kit.table import Place, draw_place, name_tag
 
 _GAP: Span = (" ", "plain")
@@ -67,10 +67,8 @@ def _draw_mine(
     y = area.y + (size.height - TEXT_ROWS + 1) // 2
     left = Rect(area.x + 1, y, cards.x - area.x - 4, TEXT_ROWS)
     you: Span = ("▸ " + _("You"), "accent") if table.seats[me].to_act else (_("You"), "strong")
-    name, doing = (
-        [you, *_badges(part, me == felt.button)],
-        _doing(part, felt.chips[me].figure, left.width),
-    )
+    name = [you, *_badges(part, me == felt.button)]
+    doing = _doing(part, felt.chips[me].figure, left.width)
     draw_place(canvas, Place(me, left, "left"), [name, spans(part.holding), doing])
     if hole.cards:
         _draw_hole(canvas, cards.x, cards.y, size, () if hole.hidden else hole.cards, winning)

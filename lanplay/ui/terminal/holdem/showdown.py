@@ -34,9 +34,8 @@ def account(wins: Sequence[Win], chosen: int, width: int) -> list[Row]:
         if 2 + width_of(rows[-1]) + width_of(how) <= width:
             rows[-1].append((how, "dim"))
         for n, row in enumerate(rows):
-            lines.append(
-                Row(place, [("▸ " if (place, n) == (chosen, 0) else "  ", "accent"), *row])
-            )
+            mark = "▸ " if (place, n) == (chosen, 0) else "  "
+            lines.append(Row(place, [(mark, "accent"), *row]))
     return lines
 
 

@@ -1,6 +1,7 @@
 """The Hold'em table: where everything goes, and which key takes which offer."""
 
 import re
+from typing import cast
 
 from lanplay.client.holdem.model import HoldemFelt, Win
 from lanplay.client.models import Model, Table
@@ -13,13 +14,11 @@ from lanplay.ui.terminal.holdem.raise_box import RaiseBox
 from lanplay.ui.terminal.holdem.seats import draw_seats
 from lanplay.ui.terminal.holdem.showdown import Row, account, draw_account
 from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, cut, width_of
-from lanplay.ui.terminal.kit.keys import Hints, UseOffer, offer_button
+from lanplay.ui.terminal.kit.keys import ANSWERS, MOVES, Hints, UseOffer, offer_button
 from lanplay.ui.terminal.kit.status import draw_status
 from lanplay.ui.terminal.kit.table import TableView, draw_chat, text_margin
 
 _CHAT_ROW, _RULE_ROW = 1, 2  # of the lower rows
-_STEPS = {"tab": 1, "down": 1, "wheel-down": 1, "s-tab": -1, "up": -1, "wheel-up": -1}
-_ANSWERS = {"enter": "yes", "y": "yes", "escape": "no", "n": "no"}
 _SIZE = "([mhpa]|[0-9.,]+(k|rb?|jt?)?)"
 
 
@@ -58,8 +57,8 @@ class HoldemTable(TableView):
         thousands = key == "k" and self._last_key.isdecimal()
         self._read, self._last_key = model.note, key
         if model.question:
-            if key in _ANSWERS:
-                self.use(_ANSWERS[key])
+            if key in ANSWERS:
+                self.use(ANSWERS[key])
         elif self._box and felt.sizing:
             if key == "enter":
                 self._box.selected = True
@@ -68,8 +67,8 @@ class HoldemTable(TableView):
                 self._box = None
             else:
                 self._box.key(key, felt.sizing)
-        elif felt.wins and key in _STEPS:
-            self._win = (self._win + _STEPS[key]) % len(felt.wins)
+        elif felt.wins and key in MOVES:
+            self._win = (self._win + MOVES[key]) % len(felt.wins)
         elif raising and (key == KEYS["raise"] or key.isdecimal() or thousands):
             if raising.enabled and felt.sizing:
                 self._box = RaiseBox(felt.sizing.start)
@@ -166,8 +165,7 @@ class HoldemTable(TableView):
 
 
 def _felt(table: Table) -> HoldemFelt:
-    assert isinstance(table.felt, HoldemFelt)
-    return table.felt
+    return cast(HoldemFelt, table.felt)
 
 
 def _draw_upper(

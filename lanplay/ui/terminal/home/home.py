@@ -17,7 +17,7 @@ COLUMNS = 72
 ROW_MARGINS = 11  # the marker, the key and the gaps
 GAME_ROWS = 3
 NOTE_ROWS = 2
-_KEYS = {"rename": "n", "preferences": "p", "standings": "=", "history": "l"}
+_KEYS = {"rename": "n", "preferences": "p", "standings": "=", "history": "l", "rules": "?"}
 
 
 class Home(Page[HomeModel]):
@@ -41,8 +41,6 @@ class Home(Page[HomeModel]):
         focused, rooms = self._menu.focused, self.page.rooms
         if offer := self.offered(_KEYS, key):
             self.take(offer)
-        elif key == "?":
-            self.use("rules")
         elif key == "w" and focused and focused.offer.id == "join":
             self.use("watch", focused.offer.arg)
         elif key == "w" and len(rooms) == 1:

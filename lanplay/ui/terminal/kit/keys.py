@@ -19,6 +19,8 @@ MENU_KEYS = ROOM_KEYS | {
     "rename": "t", "replay": "a", "teach": "h", "skip_lessons": "h", "go_on": "c",
 }  # fmt: skip
 STEPS = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3}
+MOVES = {"up": -1, "s-tab": -1, "wheel-up": -1, "down": 1, "tab": 1, "wheel-down": 1}
+ANSWERS = {"y": "yes", "enter": "yes", "n": "no", "escape": "no"}
 TURNS = {"left": -1, "s-tab": -1, "right": 1, "tab": 1}
 
 

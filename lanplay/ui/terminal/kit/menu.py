@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from lanplay.client.offers import Offer
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, shorten, width_of
-from lanplay.ui.terminal.kit.keys import UseOffer
+from lanplay.ui.terminal.kit.keys import MOVES, UseOffer
 from lanplay.ui.terminal.kit.theme import Ink
-
-_MOVES = {"up": -1, "s-tab": -1, "wheel-up": -1, "down": 1, "tab": 1, "wheel-down": 1}
 
 
 class Row(NamedTuple):
@@ -57,8 +55,8 @@ class Menu:
         live, focused = self._live, self.focused
         if focused is None:
             return
-        if key in _MOVES:
-            self.focus(live[(live.index(focused) + _MOVES[key]) % len(live)])
+        if key in MOVES:
+            self.focus(live[(live.index(focused) + MOVES[key]) % len(live)])
         elif key in ("enter", " "):
             self._take(focused)
         elif key in ("left", "right") and focused.turns:
@@ -89,11 +87,9 @@ class Menu:
         for place, rows in enumerate(self.columns):
             self.draw(canvas, rect._replace(x=rect.x + place * step, width=step - 2), rows)
 
-    def draw(
-        self, canvas: Canvas, rect: Rect, rows: Sequence[Row] | None = None
-    ) -> list[tuple[Row, Rect]]:
-        """Draw all the rows, or only some. Returns the line of each that shows."""
-        rows, focused = self.rows if rows is None else rows, self.focused
+    def draw(self, canvas: Canvas, rect: Rect, rows: Sequence[Row]) -> list[tuple[Row, Rect]]:
+        """Returns the line of each row that shows."""
+        focused = self.focused
         top = first_shown(rows.index(focused) if focused in rows else 0, len(rows), rect.height)
         shown = [(row, rect.rows(y)) for y, row in enumerate(rows[top : top + rect.height])]
         for row, line in shown:

@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 from lanplay.client.models import LogLine
 from lanplay.client.text import CardSpan, Line, Mention
-from lanplay.ui.terminal.kit.canvas import Span, key_name, wrap_spans
+from lanplay.ui.terminal.kit.canvas import Span, key_name
 from lanplay.ui.terminal.kit.cards import inline
 from lanplay.ui.terminal.kit.keys import ROOM_KEYS
-
-__all__ = ["log_spans", "spans", "wrap_spans"]
 
 _KNOWN = ROOM_KEYS | {"deal": "enter", "leave": "c-c", "next_mark": "m", "end_match": "u"}
 

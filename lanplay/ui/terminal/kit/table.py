@@ -115,15 +115,11 @@ def lay_table(
         left, top = 1, 0
     margin = max(18, area.width // 5)
     felt = Rect(area.x + margin, area.y + top_rows, area.width - 2 * margin, area.height - top_rows)
-    rects = [
-        *[
-            (rect, "left")
-            for rect in reversed(_stack(area.x + 1, margin - 2, felt, left, side_rows))
-        ],
-        *[(rect, "top") for rect in _spread(area, top_rows, top)],
-        *[(rect, "right") for rect in _stack(felt.right + 1, margin - 2, felt, right, side_rows)],
-    ]
-    return felt, [Place(seat, *spot) for seat, spot in zip(others, rects, strict=True)]
+    lefts = _stack(area.x + 1, margin - 2, felt, left, side_rows)[::-1]
+    rights = _stack(felt.right + 1, margin - 2, felt, right, side_rows)
+    rects = lefts + _spread(area, top_rows, top) + rights
+    sides = ["left"] * left + ["top"] * top + ["right"] * right
+    return felt, list(map(Place, others, rects, sides))
 
 
 def _stack(x: int, width: int, felt: Rect, count: int, rows: int) -> list[Rect]:

@@ -5,9 +5,9 @@ from lanplay.client.models import SeatModel, Table
 from lanplay.client.pokeran.model import PokeranFelt, Unseen
 from lanplay.client.text import RANK_LABELS, SUIT_GLYPHS, Line
 from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, Text, width_of
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, Text, width_of, wrap_spans
 from lanplay.ui.terminal.kit.cards import Size, draw_row, inline
-from lanplay.ui.terminal.kit.spans import spans, wrap_spans
+from lanplay.ui.terminal.kit.spans import spans
 from lanplay.ui.terminal.kit.table import draw_felt, draw_place, lay_table, name_tag
 from lanplay.ui.terminal.kit.theme import SUIT_INKS
 
@@ -37,11 +37,8 @@ def draw_table(canvas: Canvas, area: Rect, table: Table, felt: PokeranFelt, size
 
 
 def _seat_lines(seat: SeatModel, rect: Rect) -> list[Text]:
-    name, cards, doing = (
-        name_tag(seat, rect.width),
-        spans(seat.part.holding),
-        spans(seat.part.doing),
-    )
+    name = name_tag(seat, rect.width)
+    cards, doing = spans(seat.part.holding), spans(seat.part.doing)
     score: Span = (score_text(seat), "dim")
     gap: Span = ("  ", "plain")
     if not cards:

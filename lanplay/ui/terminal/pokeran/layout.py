@@ -5,9 +5,17 @@ from math import ceil
 from lanplay.client.models import Table
 from lanplay.client.text import SUIT_GLYPHS
 from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, shorten, unstyled, width_of
+from lanplay.ui.terminal.kit.canvas import (
+    Canvas,
+    Rect,
+    Span,
+    shorten,
+    unstyled,
+    width_of,
+    wrap_spans,
+)
 from lanplay.ui.terminal.kit.cards import HUGE, LARGE, MEDIUM, TIGHTEST_STEP, Size, step_for
-from lanplay.ui.terminal.kit.spans import spans, wrap_spans
+from lanplay.ui.terminal.kit.spans import spans
 from lanplay.ui.terminal.kit.table import draw_chat, text_margin
 from lanplay.ui.terminal.kit.theme import SUIT_INKS
 
@@ -41,8 +49,7 @@ def draw_text(canvas: Canvas, top: int, text: list[Span], rows: int = ADVICE_ROW
     if len(lines) > rows:
         rest = " ".join(map(unstyled, lines[rows - 1 :]))
         lines[rows - 1 :] = [[(shorten(rest, width), text[-1][1])]]
-    for y, line in enumerate(lines, top):
-        canvas.put(left, y, line)
+    canvas.put_lines(Rect(left, top, width, rows), lines)
 
 
 def draw_suit_order(canvas: Canvas, x: int, y: int, suits: tuple[int, ...]) -> None:

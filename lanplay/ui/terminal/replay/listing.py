@@ -3,7 +3,8 @@
 from functools import partial
 
 from lanplay.client.models import HistoryModel
-from lanplay.i18n import _, number
+from lanplay.client.text import say
+from lanplay.i18n import _
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, cut, shorten, width_of, wrap
 from lanplay.ui.terminal.kit.keys import scroll_keys
 from lanplay.ui.terminal.kit.menu import draw_focus, draw_scroll_marks, first_shown
@@ -23,9 +24,7 @@ class Listing(Page[HistoryModel]):
 
     def draw(self, canvas: Canvas) -> None:
         page = self.page
-        where = _("{place} of {count}").format(
-            place=number(page.focus + 1), count=number(page.count)
-        )
+        where = str(say(_("{place} of {count}"), place=page.focus + 1, count=page.count))
         draw_header(canvas, _("HISTORY"), [page.title] * bool(page.title), where * bool(page.count))
         width = min(canvas.width - 4, _WIDEST)
         body = Rect((canvas.width - width) // 2, 4, width, canvas.height - 6)

@@ -64,7 +64,7 @@ class LobbyView(Page[RoomModel]):
             _draw_seats(canvas, left, lobby.seats)
         settings = draw_talk(canvas, right, self.page, max(CHAT_ROWS, right.height - 14))
         canvas.box(settings, title=_("Settings"))
-        self._menu.draw(canvas, settings.inset(1, 1))
+        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
         foot = area.inset(1, 0).rows(area.height - 3, 2)
         canvas.put_wrapped(foot, spans(self.model.note or literal(self._menu.help, "dim")))
         if self.page.step:

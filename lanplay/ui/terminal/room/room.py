@@ -124,9 +124,8 @@ class Room(Page[RoomModel]):
     def _draw_table(self, canvas: Canvas) -> None:
         room = self.page
         if not room.place and self.model.offer("settings"):
-            canvas.button(
-                canvas.width - button_width(",", _("Settings")) - 1, 0, ",", _("Settings")
-            )
+            label = _("Settings")
+            canvas.button(canvas.width - button_width(",", label) - 1, 0, ",", label)
         side = SIDE_COLUMNS if canvas.width >= TABLE_COLUMNS + SIDE_COLUMNS else 0
         cloth = Canvas(canvas.width - side, canvas.height - 3, canvas.look)
         self._view.draw(cloth, self.model, self._table())
