@@ -69,7 +69,7 @@ class Display:
         if scene.preferences != self.viewer.scene.preferences:
             self._prefer(scene)
         if type(scene) is not type(self.viewer.scene):
-            self._pages, self._leaving, self._notice = {}, False, ""
+            self._pages, self._leaving, self._notice, self._rung = {}, False, "", None
         self.viewer.show(scene, self._clock())
         self._follow()
         self._draw()
