@@ -8,9 +8,7 @@ from lanplay.client.moment import Moment
 from lanplay.client.offers import Choice, Offer
 from lanplay.i18n import _, number
 
-_SWITCHES = dict.fromkeys(("on", "yes", "true"), True) | dict.fromkeys(
-    ("off", "no", "false"), False
-)
+_SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 
 
 def switch() -> dict[bool | None, str]:

@@ -148,10 +148,8 @@ def _ways_back(m: AtHome) -> tuple[Offer, ...]:
         if room.port is None:
             label, facts = _("Resume practice: {game}").format(game=game_title(game)), []
         else:
-            label, facts = (
-                _("Go back to {room}").format(room=room.settings.title),
-                [game_title(game)],
-            )
+            label = _("Go back to {room}").format(room=room.settings.title)
+            facts = [game_title(game)]
         facts += [words_for(game).rounds.count(room.settled)] if room.settled else []
         hint = _("This table was interrupted. Go on from where it stood.")
         go = m.sends(s.GoBack(room.id))

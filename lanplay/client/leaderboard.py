@@ -56,12 +56,9 @@ def leaderboard_panel(m: Moment[Any], buttons: tuple[Offer, ...] = ()) -> Panel:
     board = m.state(Looking).at or board
     title = _("Leaderboard")
     if archive and tab == "missions":
-        missions, note = (
-            archive.missions(),
-            _("Missions start afresh at midnight. Your points stay."),
-        )
+        missions = archive.missions()
         blocks = [literal(missions_summary(missions), "accent"), *mission_blocks(missions)]
-        blocks.append(literal(note))
+        blocks.append(literal(_("Missions start afresh at midnight. Your points stay.")))
     elif archive and tab != "match":
         key = stamp, board, tab == "all", language()
         ranked = m.cached("ranking", key, lambda: _of_period(archive, board, today=tab != "all"))

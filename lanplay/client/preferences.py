@@ -1,6 +1,6 @@
 """The player's own preferences as a form. Each change takes effect at once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -31,16 +31,11 @@ def preferences_offer(m: Moment[Any]) -> Offer:
 
 
 def preferences_panel(m: Moment[Any]) -> Panel:
-    return Panel(
-        "preferences",
-        _("Preferences"),
-        (Example(_SAMPLE, ""),),
-        preference_rows(m),
-        (m.closer(_("Done")),),
-    )
+    sample, done = Example(_SAMPLE, ""), m.closer(_("Done"))
+    return Panel("preferences", _("Preferences"), (sample,), tuple(preference_rows(m)), (done,))
 
 
-def preference_rows(m: Moment[Any]) -> tuple[Offer, ...]:
+def preference_rows(m: Moment[Any]) -> Iterator[Offer]:
     ahead, saved = m.state(Ahead), m.scene.preferences
     current = ahead.chosen if ahead.of is saved else saved
 
@@ -53,54 +48,20 @@ def preference_rows(m: Moment[Any]) -> tuple[Offer, ...]:
         return setting(m, f"prefer:{field}", label, value, choices, change, hint)
 
     automatic = {None: _("automatic")}
-    return (
-        row(
-            "language",
-            _("Language"),
-            {**automatic, **LANGUAGES},
-            _("For your screen only. Everyone at a table can read their own."),
-        ),
-        row(
-            "four_colours",
-            _("Four-colour deck"),
-            switch(),
-            _("A colour for each suit, instead of red and black."),
-        ),
-        row(
-            "ascii",
-            _("Plain characters (ASCII)"),
-            automatic | switch(),
-            _("Turn this on if the suits or the lines look broken."),
-        ),
-        row(
-            "colour",
-            _("Colour"),
-            {**automatic, False: _("off"), True: _("on")},
-            _("Everything can be played without colour."),
-        ),
-        row(
-            "light",
-            _("Light background"),
-            automatic | switch(),
-            _("Turn this on if this window is white and the text looks pale."),
-        ),
-        row(
-            "mouse",
-            _("Mouse"),
-            switch(),
-            _("Turn this off to select and copy text. Everything also has a key."),
-        ),
-        row("bell", _("Bell"), switch(), _("A sound when it is your turn.")),
-        row(
-            "sort",
-            _("Sort cards"),
-            {"rank": _("by rank"), "suit": _("by suit")},
-            _("The order of your hand when it is dealt."),
-        ),
-        row(
-            "auto_pass",
-            _("Auto-pass"),
-            switch(),
-            _("Passes when you have nothing to play, after a pause that keeps it secret."),
-        ),
-    )
+    hint = _("For your screen only. Everyone at a table can read their own.")
+    yield row("language", _("Language"), {**automatic, **LANGUAGES}, hint)
+    hint = _("A colour for each suit, instead of red and black.")
+    yield row("four_colours", _("Four-colour deck"), switch(), hint)
+    hint = _("Turn this on if the suits or the lines look broken.")
+    yield row("ascii", _("Plain characters (ASCII)"), automatic | switch(), hint)
+    hint = _("Everything can be played without colour.")
+    yield row("colour", _("Colour"), {**automatic, False: _("off"), True: _("on")}, hint)
+    hint = _("Turn this on if this window is white and the text looks pale.")
+    yield row("light", _("Light background"), automatic | switch(), hint)
+    hint = _("Turn this off to select and copy text. Everything also has a key.")
+    yield row("mouse", _("Mouse"), switch(), hint)
+    yield row("bell", _("Bell"), switch(), _("A sound when it is your turn."))
+    hint = _("The order of your hand when it is dealt.")
+    yield row("sort", _("Sort cards"), {"rank": _("by rank"), "suit": _("by suit")}, hint)
+    hint = _("Passes when you have nothing to play, after a pause that keeps it secret.")
+    yield row("auto_pass", _("Auto-pass"), switch(), hint)

@@ -19,7 +19,7 @@ from lanplay.session.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host
 from lanplay.session.profile import Profile
 from lanplay.session.room_scene import may_invite, room_scene
 from lanplay.session.visit import RoomFull, Visit
-from protocol.messages import Leave, PlayerId, Report
+from protocol.messages import Leave, PlayerId
 from protocol.saved import Saved
 from protocol.seen import Seen
 from protocol.text import NAME_CHARS, clean
@@ -73,7 +73,9 @@ class Controller:
         await network.be_invitable(self.profile.identity, self._ask_about)
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
-        visit = self._visit = Visit(self.profile, self._on_report, on_problem=self._refresh)
+        visit = self._visit = Visit(
+            self.profile, lambda *_news: self._refresh(), on_problem=self._refresh
+        )
         joining = _as_effect(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
@@ -87,9 +89,8 @@ class Controller:
         else:
             left = visit.client.closed == "left"
             self._quitting |= final and left
-            self._set_home(
-                joining=None, message="" if left else closed_text(visit.client.closed or "")
-            )
+            message = "" if left else closed_text(visit.client.closed or "")
+            self._set_home(joining=None, message=message)
         finally:
             self._visit, self._invited = None, {}
             if self._plan is plan:
@@ -214,9 +215,6 @@ class Controller:
     def _seen(self) -> Seen | None:
         return self._visit.client.seen if self._visit else None
 
-    def _on_report(self, seen: Seen, report: Report | None) -> None:
-        self._refresh()
-
     def _set_home(self, **changes: Any) -> None:
         self._home = replace(self._home, **changes)
         self._refresh()
@@ -239,12 +237,11 @@ class Controller:
 
     def _scene(self) -> s.HomeScene | s.RoomScene:
         seen, found = self._seen, self._network.discovery if self._network else None
+        if not seen and found:
+            message = self._home.message or found.problem
+            return replace(self._home, rooms=found.rooms, message=message)
         if not seen:
-            if not found:
-                return self._home
-            return replace(
-                self._home, rooms=found.rooms, message=self._home.message or found.problem
-            )
+            return self._home
         guided = isinstance(self._plan, PractisePlan) and self._plan.guided
         hosting = self._network and self._network.hosting.is_open
         return room_scene(seen, found if hosting else None, self._invited, guided=guided)

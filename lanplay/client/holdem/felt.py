@@ -107,11 +107,8 @@ def _aside(view: View) -> str:
 def _hole(view: View, hidden: bool) -> Hole:
     me, remark = view.seat, NOTHING
     assert me is not None
-    if (
-        len(view.pots) > 1
-        and me in view.live
-        and not (view.stacks[me] or view.bets[me] or view.result)
-    ):
+    all_in = me in view.live and not (view.stacks[me] or view.bets[me] or view.result)
+    if all_in and len(view.pots) > 1:
         stake = sum(pot.chips for pot in view.pots if me in pot.seats)
         remark = say(_("You can win {chips}."), "dim", chips=stake)
     if hidden and not view.shown[me]:

@@ -115,9 +115,8 @@ def winnings(
             sentence = _("{names} wins {pot} ({chips}).") if any(shares) else _("{names} wins.")
         who = ", ".join(names[seat] for seat in winners)
         pot = _pots_name(pots[0], pots[-1], len(awards))
-        told.append(
-            (v.Award(winners, shares), say(sentence, names=who, pot=pot, chips=sum(shares)))
-        )
+        line = say(sentence, names=who, pot=pot, chips=sum(shares))
+        told.append((v.Award(winners, shares), line))
     return told
 
 
@@ -150,23 +149,17 @@ def _event(happened: Happened) -> Line | None:
             mine, theirs = _("You get a fresh {chips}."), _("{name} gets a fresh {chips}.")
             return about(happened, seat, mine, theirs, chips=amount)
         case v.BlindsRose(stakes=stakes):
-            return say(
-                _("Level {level}: {stakes}."), level=stakes.level, stakes=stakes_text(stakes)
-            )
+            text = stakes_text(stakes)
+            return say(_("Level {level}: {stakes}."), level=stakes.level, stakes=text)
         case v.Dealt(button=seat):
-            mine, theirs = (
-                _("New hand. You have the button."),
-                _("New hand. {name} has the button."),
-            )
-            return about(happened, seat, mine, theirs)
+            mine = _("New hand. You have the button.")
+            return about(happened, seat, mine, _("New hand. {name} has the button."))
         case v.Acted(move=move):
             mine, theirs = (_MOVES | _ALL_INS if move.all_in else _MOVES)[move.kind]
             return about(happened, move.seat, _(mine), _(theirs), chips=move.amount)
         case v.Returned(seat=seat, chips=amount):
-            mine, theirs = (
-                _("You take back {chips} uncalled."),
-                _("{name} takes back {chips} uncalled."),
-            )
+            mine = _("You take back {chips} uncalled.")
+            theirs = _("{name} takes back {chips} uncalled.")
             return about(happened, seat, mine, theirs, chips=amount)
         case v.BoardDealt(street=street, cards=cards) if street in _STREETS:
             return say(_(_STREETS[street]), cards=cards)
@@ -196,13 +189,9 @@ WORDS = GameWords(
     rounds=RoundWords(
         deal=N_("Start a hand"),
         scored=N_("Hand {round}: {scores}."),
-        count=lambda count: ngettext("{count} hand", "{count} hands", count).format(count=count),
-        to_win=lambda count: ngettext("Win {count} hand", "Win {count} hands", count).format(
-            count=count
-        ),
-        to_play=lambda count: ngettext("Play {count} hand", "Play {count} hands", count).format(
-            count=count
-        ),
+        count=lambda n: ngettext("{count} hand", "{count} hands", n).format(count=n),
+        to_win=lambda n: ngettext("Win {count} hand", "Win {count} hands", n).format(count=n),
+        to_play=lambda n: ngettext("Play {count} hand", "Play {count} hands", n).format(count=n),
         void=N_("The unfinished round is void: any bets go back, and it is dealt again."),
         recap=N_("Last hand"),
     ),

@@ -20,6 +20,7 @@ from lanplay.client.pokeran.model import Play, PokeranFelt, Unseen
 from lanplay.client.pokeran.names import card_count, combo_name, kind_name
 from lanplay.client.pokeran.passing import Passing
 from lanplay.client.pokeran.words import WORDS
+from lanplay.client.standings import ranking
 from lanplay.client.text import NOTHING, Line, literal, say, score_tone, signed
 from lanplay.client.words import place_name, title_text
 from lanplay.i18n import _
@@ -106,17 +107,14 @@ def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
         how = place_name(place[seat]) if seat in place else card_count(view.counts[seat])
         return row(seat, how, result.scores[seat], title_text(seen.game.name, result.titles[seat]))
 
-    def total(seat: Seat) -> GridRow:
-        return row(seat, str(1 + sum(other > totals[seat] for other in totals)), totals[seat])
-
     seats, place = range(len(view.counts)), {seat: n for n, seat in enumerate(view.places, 1)}
     order = sorted(seats, key=lambda s: (s != result.winner, -result.scores[s], place.get(s, 9)))
     title = _("Round {round}").format(round=seen.round)
-    leaders = sorted(seats, key=lambda seat: -totals[seat])
+    leaders = (row(seat, str(rank), totals[seat]) for rank, seat in ranking(seen))
     return PokeranFelt(
         caption,
         result=Grid(GridRow("", title, ()), tuple(map(finish, order))),
-        totals=Grid(GridRow("", _("Leaderboard"), ()), tuple(map(total, leaders))),
+        totals=Grid(GridRow("", _("Leaderboard"), ()), tuple(leaders)),
     )
 
 

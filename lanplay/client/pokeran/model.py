@@ -39,9 +39,7 @@ class PokeranFelt(Felt, frozen=True, tag="pokeran"):
     earlier: tuple[Play, ...] = ()  # in this trick, or the last of the one before; oldest first
     earlier_label: str = ""
     chain: Line = NOTHING
-    result: Grid | None = (
-        None  # the winner first. A row's rank is how it finished; its tag, a title
-    )
+    result: Grid | None = None  # winner first. A row's rank is how it finished; its tag, a title
     totals: Grid | None = None  # along with the result
     unseen: Unseen | None = None  # None without aids
     deal_size: int = 0

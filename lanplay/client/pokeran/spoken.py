@@ -66,12 +66,10 @@ def _table(m: InRoom) -> Iterator[Line]:
         if seat in view.places:
             place = place_name(view.places.index(seat) + 1)
             yield say(_("{name} went out {place}."), name=name, place=place)
-        elif seat in view.passed:
-            yield say(
-                _("{name} holds {cards}, and has passed."), name=name, cards=card_count(count)
-            )
         else:
-            yield say(_("{name} holds {cards}."), name=name, cards=card_count(count))
+            passed = _("{name} holds {cards}, and has passed.")
+            sentence = passed if seat in view.passed else _("{name} holds {cards}.")
+            yield say(sentence, name=name, cards=card_count(count))
     if may_move(m.seen) and not m.scene.replaying:
         yield _choices(m)
 

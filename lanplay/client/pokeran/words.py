@@ -87,9 +87,8 @@ def _event(happened: Happened) -> Line | None:
         case Ended(result=result) if result.chain:
             return chain_ending_line(result.chain, happened.names)
         case Ended(result=result):
-            return about(
-                happened, result.winner, _("You win the round!"), _("{name} wins the round.")
-            )
+            mine, theirs = _("You win the round!"), _("{name} wins the round.")
+            return about(happened, result.winner, mine, theirs)
     return None
 
 

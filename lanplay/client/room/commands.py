@@ -93,9 +93,8 @@ def for_host(m: InRoom) -> Iterator[Offer]:
         yield Offer("end_match", doubt.yes, m.sends(msg.EndMatch()), confirm=doubt, help=hint)
     if not m.scene.practice:
         yield _opener(m, "invite", _("Invite friends"))
-        id, label = (
-            ("unlock", _("Unlock the room")) if room.locked else ("lock", _("Lock the room"))
-        )
+        label = _("Unlock the room") if room.locked else _("Lock the room")
+        id = "unlock" if room.locked else "lock"
         hint = _("Nobody new can come into a locked room.")
         yield Offer(id, label, m.sends(msg.Lock(not room.locked)), help=hint)
         yield _opener(m, "rename", _("Rename the room"))

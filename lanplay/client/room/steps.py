@@ -6,7 +6,7 @@ from lanplay.client.models import Step
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.room.trouble import interrupted, is_host
-from lanplay.client.text import NOTHING, brief, say
+from lanplay.client.text import NOTHING, brief, literal, say
 from lanplay.client.words import deal_label
 from lanplay.i18n import _
 from protocol.messages import Deal, Pause
@@ -73,7 +73,7 @@ def next_step(m: InRoom) -> Step | None:
         text = say(_("{name} chooses what is next."), "dim", name=brief(seen.host_name))
         return Step((final,), NOTHING if is_host(seen) else text, _countdown(m))
     if not deal.enabled:
-        return Step((), say("{why}", "dim", why=deal.why_not), _countdown(m))
+        return Step((), literal(deal.why_not, "dim"), _countdown(m))
     offers = [deal]
     if room.phase == "between":
         offers.append(Offer("standings", _("Leaderboard"), m.opens("standings")))

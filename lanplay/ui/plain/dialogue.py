@@ -217,10 +217,8 @@ class Dialogue:
 
     def _use(self, offer: Offer, use: Use) -> Reply:
         """Silence would leave a listener guessing, so whatever has no news of its own is echoed."""
-        primary, told = (
-            {each.id for each in self._teller.offers() if each.primary},
-            self._teller.count,
-        )
+        primary = {each.id for each in self._teller.offers() if each.primary}
+        told = self._teller.count
         yield use
         yield from [Use("hand")] if offer.id == "sort" else []
         yield from self._tell()

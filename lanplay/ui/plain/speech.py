@@ -98,9 +98,8 @@ def block_lines(block: Block) -> Iterator[str]:
 def _row(row: GridRow, heading: GridRow) -> str:
     who = " ".join(filter(None, (row.rank and f"{row.rank},", row.name, row.tag)))
     pairs = zip(heading.figures, row.figures, strict=False)
-    return sentence(
-        labelled(who, ", ".join(f"{name} {figure}" for name, figure in pairs if figure))
-    )
+    figures = ", ".join(f"{name} {figure}" for name, figure in pairs if figure)
+    return sentence(labelled(who, figures))
 
 
 def _cards(cards: Cards) -> str:

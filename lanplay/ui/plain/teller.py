@@ -94,9 +94,8 @@ class Teller:
             case mo.HistoryModel() | mo.ReplayModel():
                 yield from self._past(page)
                 due = [_("It is your turn at the table. Type leave to go back to it.")]
-                yield from self._once(
-                    "turn", model.status.mine and model.turn, due * model.status.mine
-                )
+                mine = model.status.mine
+                yield from self._once("turn", mine and model.turn, due * mine)
             case _ if not (self.on_the_way or model.panel):
                 yield from self._new("standing", pages.standing(page))
         yield from self._panel(model.panel)
@@ -157,9 +156,8 @@ class Teller:
         if isinstance(page, mo.HistoryModel):
             self.forget(f"around {mo.ReplayModel}")
             key = page.focus, tuple(tab.chosen for tab in page.tabs)
-            yield from (
-                [] if self._viewer.model.panel else self._once("list", key, pages.past_rounds(page))
-            )
+            if not self._viewer.model.panel:
+                yield from self._once("list", key, pages.past_rounds(page))
             return
         marked, last = page.step in page.marks, page.step == page.steps - 1
         hand = page.in_words["hand"] if marked or not page.step else ()

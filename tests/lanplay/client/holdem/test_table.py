@@ -94,7 +94,7 @@ def test_every_chip_is_in_the_model_whatever_happens(seed):
                     assert sum(seat.stack for seat in felt.chips) + at_stake == sum(stacks)
                 assert sum(sum(win.shares) for win in felt.wins) == felt.pot.chips - at_stake
                 assert set(felt.moves) <= {offer.id for offer in TABLE.offers(m)}
-                assert all(panel(m).blocks for panel in TABLE.panels().values())
+                assert all(panel(m).blocks for panel in TABLE.panels.values())
                 assert list(TABLE.lessons(m, None)) and msgspec.json.encode(felt)
         if hand.turn is None:
             break
