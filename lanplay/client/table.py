@@ -40,7 +40,7 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
         dealt=seen.view is not None,
         news=news,
         chat=chat,
-        situation=tuple(game.situation(m)) if mine else (),
+        situation=tuple(game.situation(m)) if mine and seen.view else (),
     )
 
 

@@ -73,9 +73,7 @@ class Controller:
         await network.be_invitable(self.profile.identity, self._ask_about)
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
-        visit = self._visit = Visit(
-            self.profile, lambda *_news: self._refresh(), on_problem=self._refresh
-        )
+        visit = self._visit = Visit(self.profile, self._refresh, on_problem=self._refresh)
         joining = _as_effect(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
@@ -219,7 +217,7 @@ class Controller:
         self._home = replace(self._home, **changes)
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _refresh(self, *_news: object) -> None:
         seen, scene, profile = self._seen, self._scene(), self.profile
         scene = replace(
             scene,
