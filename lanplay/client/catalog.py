@@ -1,5 +1,6 @@
 """The games that people can play. Each folder is loaded when it is first needed."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,7 @@ FOLDERS = {
 }
 
 
+@cache
 def load(game: str, module: str) -> Any:
     """`WORDS` in the game's words.py, or `TABLE` in its table.py."""
     return getattr(import_module(f"{FOLDERS[game]}.{module}"), module.upper())

@@ -23,7 +23,7 @@ from lanplay.client.pokeran.words import WORDS
 from lanplay.client.standings import ranking
 from lanplay.client.text import NOTHING, Line, literal, say, score_tone, signed
 from lanplay.client.words import place_name, title_text
-from lanplay.i18n import _
+from lanplay.i18n import _, language
 from protocol.seen import Seen
 
 _FEW_CARDS = 3
@@ -40,11 +40,12 @@ def felt(m: InRoom) -> PokeranFelt:
         middle = _ended(seen, view, view.result)
     else:
         middle = _to_beat(seen, view) if view.table else _to_lead(seen, view)
+    out = m.cached("unseen", (view, language()), lambda: _unseen(view))
     return replace(
         middle,
         table=view.table,
         bomb=bool(view.table and classify(view.table).bombs),
-        unseen=None if aids_bar(seen) else _unseen(view),
+        unseen=None if aids_bar(seen) else out,
         deal_size=view.deal_size,
         hand=hand.held,
         picks=tuple(held.id for held in hand.picks),
