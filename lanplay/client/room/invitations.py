@@ -60,6 +60,7 @@ def nearby(m: InRoom) -> tuple[Offer, ...]:
             m.sends(Invite(player)),
             arg=player.id,
             value=_(_INVITED.get(m.scene.invited.get(player.id, ""), N_("[invite]"))),
+            primary=player.id not in m.scene.invited,
         )
         for player in m.scene.nearby
     )

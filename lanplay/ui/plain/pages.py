@@ -129,7 +129,7 @@ def _room(page: mo.RoomModel) -> Iterator[str]:
 
 
 def _nearby(player: Offer) -> str:
-    if player.value.startswith("["):  # a button's caption: nobody has invited them yet
+    if player.primary:  # nobody has invited them yet
         return _("Nearby: {name}. Type invite and the name.").format(name=player.label)
     return sentence(labelled(player.label, player.value))
 
