@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.game import Refusal
+from lanplay.client.scenes import HomeScene
 from lanplay.ui.terminal.kit.theme import Look
 from protocol.messages import Configure, Deal, Leave, Notice, Refused, SetPresence
 from protocol.settings import checked
@@ -26,6 +27,14 @@ def test_the_bell_rings_once_a_turn():
         assert screen.written.count("\a") == 0
         for turn in (2, 2, 6):
             screen.show(room_scene("playing", me="sari", seen={"to_act": 1, "turn": turn}))
+        assert screen.written.count("\a") == 2
+
+
+def test_the_bell_rings_for_the_same_turn_of_another_room():
+    with Screen(HomeScene("Sari")) as screen:
+        for _room in range(2):
+            screen.show(room_scene("playing", me="sari", seen={"to_act": 1, "turn": 2}))
+            screen.show(HomeScene("Sari"))
         assert screen.written.count("\a") == 2
 
 
