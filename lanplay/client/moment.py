@@ -46,7 +46,7 @@ class Moment(Generic[SceneT]):
 
     def __init__(self, scene: SceneT, local: Local, now: float) -> None:
         self.scene, self.now = scene, now
-        self.local: Local = {kind: part.__copy__() for kind, part in local.items()}
+        self.local: Local = {kind: copy(part) for kind, part in local.items()}
         self.effects: list[Effect] = []
         self.wake_at: float | None = None
         self.sure = False  # the offer that is acting has been confirmed

@@ -34,7 +34,7 @@ from lanplay.client.table import present_table
 from lanplay.client.text import NOTHING, literal
 from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_line, refusal_text
-from lanplay.i18n import _, language
+from lanplay.i18n import _
 from protocol.messages import Leave, Request
 
 
@@ -70,7 +70,7 @@ def page(m: InRoom) -> RoomModel:
         table=present_table(m, log.news(m), log.latest_chat(m)),
         lobby=_lobby(m) if seen.room.phase == "lobby" else None,
         step=steps.next_step(m),
-        standings=m.cached("standings", (seen.room, language()), lambda: standings_grid(seen)),
+        standings=standings_grid(seen),
         log=m.state(log.Log).lines,
         remark=remark(scene),
         verdict=audit.verdict(scene),
