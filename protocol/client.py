@@ -112,6 +112,10 @@ class Client:
 
 def _enter(seen: Seen, room: m.RoomState) -> Seen:
     after = replace(seen, room=room, refused=None, lost=False)
+    if seen.lost and room.elected and room.host != seen.room.host:  # we missed the announcement
+        unfinished = seen.room.phase == "playing" and room.settled == seen.room.settled
+        news = [m.Notice("new_host", after.host_name), *[m.Notice("void")] * unfinished]
+        after = replace(after, log=_logged(after, *news))
     void = room.phase != "playing" and seen.round > room.settled
     outdated = seen.lost and seen.deal != room.deals and room.phase == "playing"
     if room.match != seen.room.match:

@@ -17,6 +17,8 @@ def situation(m: InRoom) -> tuple[Line, ...]:
 
 
 def hand(view: View) -> Line:
+    if view.seat in view.waiting:
+        return say(_("You are dealt in when the big blind reaches you."))
     if not view.hand:
         return say(_("You have no cards."))
     name = literal(f"{hand_name(view.hand + view.table)}.") if view.table else NOTHING

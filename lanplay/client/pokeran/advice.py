@@ -73,7 +73,7 @@ def _about_position(m: InRoom) -> Line:
         place = place_name(view.places.index(view.seat) + 1)
         return say(_("You went out {place}. The others play on."), "good", place=place)
     if bot_plays_for_me(seen):
-        return say(_("A bot is playing for you until you {@back:come back}."), "dim")
+        return NOTHING  # the room says so
     if view.seat in view.passed:
         return say(_("You passed, so you sit out this trick unless someone bombs."), "dim")
     if not may_move(seen):

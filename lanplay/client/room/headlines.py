@@ -41,6 +41,8 @@ def update(m: InRoom) -> None:
     state, fresh = m.state(Headlines), m.state(Log).fresh
     notices = [each for each in fresh if isinstance(each, Notice) and each.code in _WEIGHTY]
     news = [(notice.code, log_line(m.seen.game.name, notice) or NOTHING) for notice in notices]
+    if m.moved:  # it has been read, and lies over the table
+        state.lines = tuple(each for each in state.lines if each[0] != "missed")
     if missed := _welcome_back(m.seen, state):
         news.append(("missed", missed))
     if news:
@@ -85,5 +87,7 @@ def _welcome_back(seen: Seen, state: Headlines) -> Line:
     for event in moves[then.moves if then and then.deal == now.deal else 0 :][-_MOST_MOVES:]:
         happened = Happened(seen.game.name, event, seen.names, seat)
         told.append(log_line(seen.game.name, happened) or NOTHING)
-    opening = _("While you were away: {news}") if then else _("So far: {news}")
+    opening = (
+        _("While you were away: {news}") if then else _("Played from your seat so far: {news}")
+    )
     return say(opening, news=joined(told)) if told else NOTHING

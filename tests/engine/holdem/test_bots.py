@@ -12,7 +12,7 @@ from engine.holdem.bots.odds import Showdowns, pot_odds
 from engine.holdem.bots.yardsticks import YARDSTICKS
 from engine.holdem.game import Holdem
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Options
-from lanplay.client.holdem.reasons import reason_text
+from lanplay.client.holdem.words import WORDS
 
 GAME = Holdem()
 CASH = Options()
@@ -81,7 +81,7 @@ def coach(view, rng, habits):
     advice, numbers = BOTS.advise(view), odds(view)
     assert 0 <= numbers.equity <= 1 and 0 <= numbers.needed < 1
     assert BOTS.review(view, advice.action) is None
-    assert ": " in reason_text(advice, view, ())
+    assert ": " in str(WORDS.reason(advice, view, ()))
     return advice.action
 
 
@@ -215,7 +215,7 @@ def test_the_hint_repeats_and_gives_the_odds():
     advice, numbers = BOTS.advise(view), odds(view)
     assert (advice, numbers) == (BOTS.advise(view), odds(view))
     line = f"Call: you need 25% and have about {round(100 * numbers.equity)}%"
-    assert reason_text(advice, view, ()) == line
+    assert str(WORDS.reason(advice, view, ())) == line
 
 
 def test_a_spectator_has_no_odds():

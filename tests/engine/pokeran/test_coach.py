@@ -6,7 +6,7 @@ from engine.pokeran import moves
 from engine.pokeran.bots import BOTS, search
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
-from lanplay.client.pokeran.reasons import reason_text
+from lanplay.client.pokeran.words import WORDS
 from tests.support.pokeran_rounds import deal, play, to_act
 
 GAME = Pokeran()
@@ -51,7 +51,9 @@ def test_every_hint_of_a_round_is_legal_repeats_and_is_worded(monkeypatch, decks
         view = to_act(state)
         advice = BOTS.advise(view)
         assert advice == BOTS.advise(view)
-        assert reason_text(advice, view, "ABCDE").startswith("Play" if advice.action else "Pass")
+        assert str(WORDS.reason(advice, view, "ABCDE")).startswith(
+            "Play" if advice.action else "Pass"
+        )
         assert (advice.reason == "only_move") <= (len(moves.legal(view)) == 1)
         state, _ = GAME.apply(state, seat, advice.action)
 

@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from lanplay.cli import main
-from lanplay.client.catalog import FOLDERS, words_for
+from lanplay.client.catalog import FOLDERS
+from lanplay.client.help import help_pages
+from lanplay.client.text import Line
 
 
 @pytest.mark.parametrize("game", FOLDERS)
@@ -16,9 +18,9 @@ def test_every_page_of_the_help_is_printed_to_fit(game, columns, capsys, monkeyp
     printed = capsys.readouterr().out
     assert max(map(len, printed.splitlines())) < columns
     assert "Ctrl-C" in printed
-    for page in words_for(game).help():
-        assert page.title in printed.splitlines()
-        for paragraph in (line for line in page.body if isinstance(line, str)):
+    for title, blocks in help_pages(game):
+        assert title in printed.splitlines()
+        for paragraph in (str(line) for line in blocks if isinstance(line, Line)):
             assert paragraph in " ".join(printed.split())
 
 

@@ -8,7 +8,7 @@ from lanplay.client.offers import Use
 from lanplay.client.scenes import Answer, Errand, Mishap, RoomScene
 from lanplay.client.viewer import Viewer
 from protocol import messages as m
-from tests.support.room import Party
+from tests.support.room import Party, over_the_wire
 from tests.support.viewer import Seated
 
 GAMES = ("pokeran", "holdem")
@@ -223,3 +223,16 @@ def test_a_fault_is_told_in_a_line_and_logged_once(monkeypatch):
         assert [type(each) for each in sent] == [Mishap] and "ZeroDivision" in sent[0].traceback
         viewer.use(Use("leave", sure=True), 3.0)
     assert m.Leave() in sent
+
+
+def test_someone_who_missed_a_takeover_is_told_of_it():
+    party = Party("pokeran")
+    friend, heir = party.join("friend"), party.join("heir")
+    party.host.say(m.Deal())
+    viewer = Seated(friend)
+    friend.client.lose()
+    friend.client.receive(
+        replace(over_the_wire(party.room.state, m.Report), host=heir.id), party.now
+    )
+    told = " ".join(map(str, viewer.look().headlines))
+    assert "Heir is the host now" in told and "void" in told

@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager, closing
 import trio
 
 from lanplay.client import scenes as s
-from lanplay.session import window
+from lanplay.cli import window
 from lanplay.session.plans import practice_plan
 from lanplay.session.profile import Profile
 from lanplay.store.archive import last_name
@@ -14,7 +14,7 @@ async def visit(monkeypatch, name, *answers):
     questions, seated = [], []
 
     class Screen:
-        sender, intents = trio.open_memory_channel(9)
+        sender, effects = trio.open_memory_channel(9)
 
         def show(self, scene):
             if isinstance(scene, s.RoomScene):
@@ -29,7 +29,7 @@ async def visit(monkeypatch, name, *answers):
         Screen().show(first)
         yield Screen()
 
-    monkeypatch.setattr(window, "_open", open_screen)
+    monkeypatch.setattr(window, "open_face", open_screen)
     await window.Window(name, "Login", named=False).run(practice_plan("pokeran"), None, False)
     return questions, seated[0]
 
