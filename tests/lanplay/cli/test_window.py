@@ -2,8 +2,8 @@ from contextlib import asynccontextmanager, closing
 
 import trio
 
-from lanplay.client import scenes as s
 from lanplay.cli import window
+from lanplay.client import scenes as s
 from lanplay.session.plans import practice_plan
 from lanplay.session.profile import Profile
 from lanplay.store.archive import last_name
