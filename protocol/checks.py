@@ -1,7 +1,7 @@
 """What another computer says of a room, made safe to show and to carry on from."""
 
 import re
-from typing import Any, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from msgspec.structs import asdict, replace
 
@@ -12,6 +12,9 @@ from protocol.codec import MAX_FRAME_BYTES, BadFrame, convert, encode
 from protocol.settings import checked, game_options
 from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
 
+Door = TypeVar("Door", m.GuestDoor, m.PhoneDoor)
+
+_DOOR_TEXT = re.compile(r"[\w.:%+/]{0,64}", re.ASCII)
 _DETAIL_CHARS = 200
 _MAX_LISTED = 200  # people in any one list of a room
 _MAX_AMOUNT = 10**15
@@ -45,6 +48,7 @@ def checked_room(room: m.RoomState) -> m.RoomState:
         watchers=_cleaned(room.watchers),
         standings=standings,
         guests=room.guests and _cleaned_door(room.guests),
+        phones=room.phones and _cleaned_door(room.phones),
         result=room.result and checked_result(room.result),
     )
 
@@ -140,12 +144,11 @@ def checked_result(result: m.Result) -> m.Result:
     return replace(result, room=room, players=_cleaned(result.players), titles=titles)
 
 
-def _cleaned_door(door: m.GuestDoor) -> m.GuestDoor:
-    """People copy the address into a shell, so it may hold nothing but an address."""
-    address = door.address if re.fullmatch(r"[\w.:%]{0,64}", door.address, re.ASCII) else ""
-    return m.GuestDoor(
-        address, door.port, clean(door.code, CODE_CHARS), clean(door.fingerprint, CODE_CHARS)
-    )
+def _cleaned_door(door: Door) -> Door:
+    """People copy it into a shell or a browser, so it may hold nothing but what it should."""
+    fields = asdict(door).items()
+    bad = {key: "" for key, text in fields if not _DOOR_TEXT.fullmatch(str(text))}
+    return replace(door, **bad)
 
 
 def _cleaned(players: tuple[m.Player, ...]) -> tuple[m.Player, ...]:

@@ -46,6 +46,7 @@ class Settings(Struct, frozen=True):
     aids: bool = True  # hints, odds and the cards not yet seen
     audit: bool = True  # shuffles are opened afterwards, which uncovers every hand
     guests: bool = False  # friends may sit down over ssh
+    phones: bool = False  # and in a browser
 
 
 class Player(Struct, frozen=True):
@@ -63,6 +64,12 @@ class GuestDoor(Struct, frozen=True):
     port: Annotated[int, Meta(ge=1, le=65_535)]
     code: str
     fingerprint: str  # of the host's SSH key
+
+
+class PhoneDoor(Struct, frozen=True):
+    address: str
+    port: Annotated[int, Meta(ge=1, le=65_535)]
+    code: str  # the guest code
 
 
 class Result(Struct, frozen=True, tag="result"):
@@ -107,6 +114,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     next_settings: Settings | None = None  # asked for by the host, and due when the round ends
     next_seats: Seating | None = None  # likewise
     guests: GuestDoor | None = None
+    phones: PhoneDoor | None = None
     deals: Count = 0  # the number of the latest shuffle in this room
     result: Result | None = None  # the latest, which counts only once it has been sent by itself
     # protocol/succession.py explains the rest

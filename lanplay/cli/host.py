@@ -28,6 +28,7 @@ def run(args: Namespace) -> int:
         title=clean(args.room or "", TITLE_CHARS),
         start_at=start_at,
         guests=args.guests,
+        phones=not args.json if args.phones is None else args.phones,
         auto_deal=settings.auto_deal or start_at > 0,
     )
     code = None if args.open else usual.code if args.code is None else _checked_code(args.code)

@@ -1,7 +1,7 @@
 """Every command and flag. Scripts depend on these names: add to them, never change them."""
 
 import os
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable
 from pathlib import Path
 
@@ -41,6 +41,9 @@ def build_parser() -> ArgumentParser:
     entry.add_argument("--code", help="the room's code (made up if not given)")
     entry.add_argument("--open", action="store_true", help="let anyone in without a code")
     host.add_argument("--guests", action="store_true", help="let friends sit down with ssh alone")
+    host.add_argument(
+        "--phones", action=BooleanOptionalAction, help="seat phones (the default, but not with --json)"
+    )
     host.add_argument("--port", type=whole(0, 65535), metavar="N", help="the TCP port")
     host.add_argument(
         "--start-at", type=whole(1, 99), metavar="N", help="deal once N people are seated"

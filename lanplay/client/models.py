@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.cards import Cards
 from engine.game import Seat
 from lanplay.client.offers import Offer, Question
-from lanplay.client.panels import Block, Grid, Panel
+from lanplay.client.panels import Block, Grid, Link, Panel
 from lanplay.client.text import NOTHING, Line
 
 # A table, live or replayed
@@ -134,6 +134,7 @@ class RoomModel(Struct, frozen=True, tag="room"):
     paused: Step | None = None
     lesson: Lesson | None = None
     tip: Tip | None = None
+    link: Link | None = None  # on which a phone sits down
 
 
 class HomeModel(Struct, frozen=True, tag="home"):

@@ -52,7 +52,12 @@ class Progress(Struct, frozen=True, tag="progress"):
     reward: str
 
 
-Block: TypeAlias = Line | Example | Controls | Grid | Chart | Progress
+class Link(Struct, frozen=True, tag="link"):
+    url: str
+    squares: tuple[str, ...]  # its QR code, a row each, with 1 for dark and no quiet zone
+
+
+Block: TypeAlias = Line | Example | Controls | Grid | Chart | Progress | Link
 
 
 class Entry(Struct, frozen=True):

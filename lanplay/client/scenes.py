@@ -128,6 +128,10 @@ class RoomScene(Personal, frozen=True):
     message: str = ""  # a sentence about the network, such as discovery being unavailable
     guided: bool = False
     return_code: str = ""  # only a guest has one
+    host_code: str = ""  # of the host's own link, known only at the host's laptop
+    phones: dict[PlayerId, str] = {}  # for the host: with the return code of each that is asleep
+    no_page: bool = False  # the host's lanplay lacks the phones' page
+    medium: Literal["terminal", "phone", "display"] = "terminal"
     replaying: bool = False  # it is one step of a past round, so nothing can be played
 
 

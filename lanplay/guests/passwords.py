@@ -30,15 +30,20 @@ class Passwords:
         self._issued: set[str] = set()
         self.preferences: dict[str, Preferences] = {}  # by guest, for when they come back
 
-    async def admit(self, name: str, password: str, address: str) -> Guest | None:
-        if self._guesses.barred(address):
+    def barred(self, address: str) -> bool:
+        return self._guesses.barred(address)
+
+    async def admit(self, name: str, password: str, address: str, token: str = "") -> Guest | None:
+        """A browser gives the guest code together with its `token`, the return code that it has."""
+        if self.barred(address):
             return None
-        typed = normal_code(clean(password, CODE_CHARS))
-        new = compare_digest(typed.encode(), self.orders.guest_code.encode())
-        code = "".join(choice(_ALPHABET) for _ in range(2 * _HALF)) if new else typed
+        typed, token = (normal_code(clean(text, CODE_CHARS)) for text in (password, token))
+        invited = compare_digest(typed.encode(), self.orders.guest_code.encode())
+        fresh = "".join(choice(_ALPHABET) for _ in range(2 * _HALF))
+        code = (token if len(token) == len(fresh) else fresh) if invited else typed
         seed = sha256(b"lanplay guest" + code.encode()).digest()
         identity = Identity.from_secret(clean(name, NAME_CHARS), seed)
-        right = new or identity.id in self._issued or identity.id in self.orders.people
+        right = invited or identity.id in self._issued or identity.id in self.orders.people
         if not (await self._guesses.allow(address, right=right) and right):
             return None
         self._issued.add(identity.id)

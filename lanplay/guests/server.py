@@ -1,32 +1,44 @@
-"""The guest server's process. It takes its orders on standard input, and ends when that does."""
+"""The guests' process. It takes its orders on standard input, and ends when that does."""
 
-import sys
+from contextlib import suppress
+from importlib import import_module
 
-import msgspec
 import trio
 
+from lanplay.guests.host_pipe import HostPipe
 from lanplay.guests.passwords import Passwords
-from lanplay.guests.ssh.server import serve_ssh
 from lanplay.i18n import use_language
+from lanplay.net.link import LinkLost
 from lanplay.net.subprocesses import stand_back
-from lanplay.session.guest_orders import Orders
-from protocol.codec import encode
 
-
-async def _next_orders() -> Orders | None:
-    line = await trio.to_thread.run_sync(sys.stdin.buffer.readline)
-    return msgspec.json.decode(line, type=Orders) if line else None
+PARTING_SECONDS = 0.3  # for last words to reach the guests
 
 
 async def _main() -> None:
-    if not (orders := await _next_orders()):
-        return
-    passwords = Passwords(orders)
-    async with serve_ssh(passwords) as opened:
-        sys.stdout.buffer.write(encode(opened))
-        sys.stdout.buffer.flush()
-        while orders := await _next_orders():
-            passwords.orders = orders
+    stops: dict[str, trio.Event] = {}  # of the servers that are running
+
+    async def serve(kind: str, stop: trio.Event, task_status: trio.TaskStatus[None]) -> None:
+        """Each kind is slow to import, and a room seldom wants both."""
+        async with import_module(f"lanplay.guests.{kind}.server").serve(passwords, host):
+            task_status.started()
+            await stop.wait()
+            await trio.sleep(PARTING_SECONDS)  # the room's own may still be on their way
+
+    host = HostPipe()
+    async with trio.open_nursery() as nursery:
+        with suppress(LinkLost):
+            passwords = Passwords(await host.next_orders())
+            while orders := passwords.orders:
+                for kind, wanted in (("web", orders.phones), ("ssh", orders.ssh)):
+                    if wanted and kind not in stops:
+                        await nursery.start(serve, kind, stops.setdefault(kind, trio.Event()))
+                    elif kind in stops and not wanted:
+                        stops.pop(kind).set()
+                host.answer()
+                passwords.orders = await host.next_orders()
+        for stop in stops.values():
+            stop.set()
+    await trio.sleep(PARTING_SECONDS)
 
 
 if __name__ == "__main__":

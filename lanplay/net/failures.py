@@ -6,6 +6,7 @@ from protocol.messages import VERSION
 
 DEFAULT_PORT = 27_752
 GUEST_PORT = 27_753
+PHONE_PORT = 27_754
 
 
 class JoinFailure(Failure):

@@ -15,7 +15,7 @@ from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
 from protocol.checks import check_hello
 from protocol.codec import MAX_REQUEST_BYTES, BadFrame, encode
-from protocol.messages import GuestDoor, Ping, PlayerId, Request
+from protocol.messages import GuestDoor, PhoneDoor, Ping, PlayerId, Request
 from protocol.room.effects import ConnectionId, Effect, HangUp, Save, Send, Think
 from protocol.room.room import Room
 
@@ -54,8 +54,8 @@ class Host:
         """Until the room has closed and everyone has been told."""
         await self._emptied.wait()
 
-    def show_guest_door(self, door: GuestDoor | None) -> None:
-        self._carry_out(self.room.show_guest_door(door, monotonic()))
+    def show_doors(self, guests: GuestDoor | None, phones: PhoneDoor | None) -> None:
+        self._carry_out(self.room.show_doors(guests, phones, monotonic()))
 
     async def state_changed(self) -> None:
         await self._state_changed.wait()

@@ -73,7 +73,7 @@ class Controller:
         await network.be_invitable(self.profile.identity, self._ask_about)
 
     async def _follow(self, plan: Plan, *, final: bool) -> None:
-        visit = self._visit = Visit(self.profile, self._refresh, on_problem=self._refresh)
+        visit = self._visit = Visit(self.profile, self._refresh, on_change=self._refresh)
         joining = _as_effect(plan)
         self._set_home(joining=joining, needs=None, message="")
         try:
@@ -241,8 +241,8 @@ class Controller:
         if not seen:
             return self._home
         guided = isinstance(self._plan, PractisePlan) and self._plan.guided
-        hosting = self._network and self._network.hosting.is_open
-        return room_scene(seen, found if hosting else None, self._invited, guided=guided)
+        hosting = self._network if self._network and self._network.hosting.is_open else None
+        return room_scene(seen, hosting, self._invited, guided=guided)
 
 
 _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening

@@ -1,94 +1,159 @@
-"""The host's side: it keeps a guest server running for as long as the room's settings ask."""
+"""The host's side: it keeps the guests' process running for as long as the room's settings ask."""
 
 import os
 import subprocess
 from contextlib import suppress
+from hashlib import sha256
 from random import SystemRandom
 from typing import NoReturn
 
-import msgspec
 import trio
-from msgspec.structs import replace
 
 from lanplay.i18n import language
 from lanplay.net.discovery.discovery import Discovery
+from lanplay.net.failures import PHONE_PORT
 from lanplay.net.host import Host
 from lanplay.net.link import Link, LinkLost
+from lanplay.net.outbox import Outbox
 from lanplay.net.subprocesses import HOME, module_command
-from lanplay.session.guest_orders import Opened, Orders
+from lanplay.session.guest_orders import Doors, Orders
+from lanplay.session.visit import Visit
 from lanplay.store.folder import data_folder
-from protocol.codec import BadFrame
+from protocol.codec import BadFrame, encode
 from protocol.codes import make_code, normal_code
-from protocol.messages import GuestDoor, RoomState
+from protocol.messages import GuestDoor, PhoneDoor, Request, RoomState
 from protocol.room.roster import everyone
 
 START_SECONDS = 20.0
 STOP_SECONDS = 2.0  # for the guests to be told why
+RESTART_SECONDS = 3.0
+_HOST_CODE_CHARS = 12
 
 
 class GuestProcess:
-    def __init__(self, interface: str | None, discovery: Discovery) -> None:
-        self._interface, self._discovery = interface, discovery
-        self._process: trio.Process | None = None
-        self._orders: Orders | None = None
+    def __init__(
+        self, interface: str | None, discovery: Discovery, visit: Visit, room: RoomState
+    ) -> None:
+        """A new host keeps the old guest code. A resumed one keeps its own link too."""
+        self.doors: Doors | None = None  # once the process has answered
+        secret = visit.identity.sign(b"lanplay host link" + room.id.encode())
+        self.host_code = "h" + sha256(secret).hexdigest()[:_HOST_CODE_CHARS]
+        self._interface, self._discovery, self._visit = interface, discovery, visit
+        old = room.guests or room.phones
+        self._code = old.code if old else _another_code(room.code)
+        self._phone_port = room.phones.port if room.phones else PHONE_PORT
+        self._room = room
+        self._host: Host | None = None
+        self._outbox: Outbox | None = None
+        self._ordered: Orders | None = None
+        self._wanted, self._answered = trio.Event(), trio.Event()
 
-    async def open(self, room: RoomState) -> GuestDoor | None:
-        """None if guests are off, or the server cannot start. A new host keeps the old code."""
-        if not room.settings.guests:
-            return None
-        code = room.guests.code if room.guests else _another_code(room.code)
-        with trio.move_on_after(START_SECONDS), suppress(OSError, LinkLost, BadFrame):
-            self._process = process = await trio.lowlevel.open_process(
-                module_command("lanplay.guests.server"),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd=HOME,
-                env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
-            )
-            assert process.stdio
-            await self._order(room, code)
-            opened: Opened = await Link(process.stdio).receive(Opened)
-            return GuestDoor(self._address, opened.port, code, opened.fingerprint)
-        await self.close()
-        return None
-
-    async def keep(self, host: Host) -> NoReturn:
-        wanted = host.room.state.settings.guests
+    async def run(self) -> NoReturn:
+        """The process starts when it is first wanted, and again if it dies."""
+        self._order()
+        await self._wanted.wait()
         while True:
-            state = host.room.state
-            door = state.guests
-            if state.settings.guests != wanted:
-                wanted = state.settings.guests
-                await self.close()
-                door = await self.open(state)
-            if door:
-                await self._order(host.room.state, door.code)
-            host.show_guest_door(door and replace(door, address=self._address))
-            if host.room.state is state:
+            with suppress(OSError):
+                await self._run_process()
+            self._hear(Doors())
+            await trio.sleep(RESTART_SECONDS)
+
+    async def opened(self) -> tuple[GuestDoor | None, PhoneDoor | None]:
+        """For a script, whose first line must name the doors."""
+        if self._room.settings.guests or self._room.settings.phones:
+            with trio.move_on_after(START_SECONDS):
+                await self._answered.wait()
+        return self._open_doors()
+
+    async def follow(self, host: Host) -> NoReturn:
+        self._host = host
+        while True:
+            self._room = host.room.state
+            self._order()
+            self._show_doors()
+            if host.room.state is self._room:
                 await host.state_changed()
 
-    async def close(self) -> None:
-        process, self._process, self._orders = self._process, None, None
-        if process and process.stdio:
+    async def _run_process(self) -> None:
+        process = await trio.lowlevel.open_process(
+            module_command("lanplay.guests.server"),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=HOME,
+            env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
+        )
+        assert process.stdio
+        link = Link(process.stdio)
+        outbox = Outbox(link, trio.CancelScope())
+        try:
+            with outbox.scope:
+                async with trio.open_nursery() as nursery:
+                    self._outbox, self._ordered = outbox, None
+                    self._order()
+                    self._visit.mirror(lambda report: outbox.put(encode(report)))
+                    nursery.start_soon(self._listen, outbox)
+                    with suppress(LinkLost):
+                        await outbox.drain()
+                    outbox.scope.cancel()
+        finally:
+            self._outbox = None
+            self._visit.mirror(None)
             with trio.CancelScope(shield=True):
-                await process.stdio.aclose()
-                with trio.move_on_after(STOP_SECONDS):
+                with trio.move_on_after(STOP_SECONDS), suppress(LinkLost):
+                    outbox.close()
+                    await outbox.drain()
+                    await link.aclose()
                     await process.wait()
                 process.kill()
                 await process.wait()
 
-    @property
-    def _address(self) -> str:
-        return next(iter(self._discovery.addresses), "")
+    async def _listen(self, outbox: Outbox) -> None:
+        with suppress(LinkLost, BadFrame):
+            while message := await outbox.link.receive(Doors | Request):
+                if isinstance(message, Doors):
+                    self._hear(message)
+                else:
+                    self._visit.ask(message)
+        outbox.scope.cancel()
 
-    async def _order(self, room: RoomState, guest_code: str) -> None:
-        people = tuple(each.id for each in everyone(room) if not (each.bot or each.peer))
-        orders = Orders(self._interface, room.port or 0, room.code, guest_code, people, language())
-        if orders != self._orders and self._process and self._process.stdin:
-            self._orders = orders
-            with suppress(trio.BrokenResourceError):
-                await self._process.stdin.send_all(msgspec.json.encode(orders) + b"\n")
+    def _hear(self, doors: Doors) -> None:
+        self.doors = doors
+        self._answered.set()
+        self._show_doors()
+        self._visit.on_change()
+
+    def _show_doors(self) -> None:
+        """Until the process answers, a resumed room keeps its old doors, and with them the code."""
+        if self._host and (self.doors or not self._wanted.is_set()):
+            self._host.show_doors(*self._open_doors())
+
+    def _open_doors(self) -> tuple[GuestDoor | None, PhoneDoor | None]:
+        doors, address = self.doors or Doors(), next(iter(self._discovery.addresses), "")
+        ssh = GuestDoor(address, doors.ssh_port, self._code, doors.fingerprint)
+        phones = PhoneDoor(address, doors.phone_port, self._code)
+        return ssh if ssh.port else None, phones if phones.port and address else None
+
+    def _order(self) -> None:
+        room, settings = self._room, self._room.settings
+        if settings.guests or settings.phones:
+            self._wanted.set()
+        orders = Orders(
+            interface=self._interface,
+            port=room.port or 0,
+            code=room.code,
+            guest_code=self._code,
+            people=tuple(each.id for each in everyone(room) if not (each.bot or each.peer)),
+            language=language(),
+            host=self._visit.identity.id,
+            host_code=self.host_code,
+            ssh=settings.guests,
+            phones=settings.phones,
+            phone_port=self._phone_port,
+        )
+        if self._outbox and orders != self._ordered:
+            self._ordered = orders
+            self._outbox.put(encode(orders))
 
 
 def _another_code(room_code: str | None) -> str:

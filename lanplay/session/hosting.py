@@ -26,6 +26,7 @@ class Hosting:
     def __init__(self, interface: str | None, discovery: Discovery) -> None:
         self._interface = interface
         self._discovery = discovery
+        self.guests: GuestProcess | None = None
         self._hosted: tuple[Host, Door] | None = None
 
     @property
@@ -49,29 +50,32 @@ class Hosting:
         self, saved: Saved, listeners: list[trio.SocketListener], visit: Visit, until: Until
     ) -> None:
         """Ends when the room closes, or `until` returns."""
-        guests = GuestProcess(self._interface, self._discovery)
+        state = replace(saved.state, port=port_of(listeners))
+        self.guests = guests = GuestProcess(self._interface, self._discovery, visit, state)
 
         async def open_doors(host: Host) -> None:
             door = Door(saved.state.code, lambda: self._info(host))
             self._hosted = host, door
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(door.serve, listeners, host.serve)
-                nursery.start_soon(guests.keep, host)
+                nursery.start_soon(guests.follow, host)
                 nursery.start_soon(self._advertise, host)
                 await until(host)
-                hosting.cancel()
+                hosting.cancel_scope.cancel()
 
         try:
-            with trio.CancelScope() as hosting:
-                state = replace(saved.state, port=port_of(listeners))
-                state = replace(state, guests=await guests.open(state))
+            async with trio.open_nursery() as hosting:
+                hosting.start_soon(guests.run)
+                if visit.scripted:
+                    ssh, phones = await guests.opened()
+                    state = replace(state, guests=ssh, phones=phones)
                 await visit.host(replace(saved, state=state), open_doors)
+                hosting.cancel_scope.cancel()
         finally:
-            self._hosted = None
+            self._hosted = self.guests = None
             self._discovery.announce_room(None)
             for listener in listeners:
                 listener.socket.close()
-            await guests.close()
 
     async def _advertise(self, host: Host) -> NoReturn:
         announced = None

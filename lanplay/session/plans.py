@@ -74,5 +74,5 @@ def practice_plan(game: str, *, guided: bool = False) -> PractisePlan:
 
 
 def host_plan(game: str) -> HostPlan:
-    settings = replace(default_settings(game), clock=NETWORK_CLOCK_SECONDS)
+    settings = replace(default_settings(game), clock=NETWORK_CLOCK_SECONDS, phones=True)
     return HostPlan(settings, make_code(SystemRandom()))

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING
 
 from lanplay.client.scenes import InviteStatus, RoomScene
 from lanplay.net.nearby import spell_address
+from lanplay.session.guest_orders import Doors
 from protocol.messages import PlayerId
 from protocol.room.roster import everyone, free_seats
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
-    from lanplay.net.discovery.discovery import Discovery
+    from lanplay.session.network import Network
 
 
 def may_invite(seen: Seen) -> bool:
@@ -20,13 +21,14 @@ def may_invite(seen: Seen) -> bool:
 
 
 def room_scene(
-    seen: Seen, found: "Discovery | None", invited: dict[PlayerId, InviteStatus], *, guided: bool
+    seen: Seen, hosting: "Network | None", invited: dict[PlayerId, InviteStatus], *, guided: bool
 ) -> RoomScene:
     if seen.room.port is None:
         return RoomScene(seen, practice=True, guided=guided)
-    if not (found and seen.hosting):
+    if not (hosting and seen.hosting and (guests := hosting.hosting.guests)):
         return RoomScene(seen)
+    found, doors = hosting.discovery, guests.doors or Doors()
     here = {player.id for player in everyone(seen.room)}
     nearby = tuple(player for player in found.players if player.id not in here)
     addresses = tuple(spell_address(each, seen.room.port) for each in found.addresses)
-    return RoomScene(seen, False, addresses, nearby, dict(invited), found.problem)
+    return RoomScene(seen, False, addresses, nearby, dict(invited), found.problem, host_code=guests.host_code, phones=doors.phones, no_page=doors.no_page)

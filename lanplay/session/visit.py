@@ -20,12 +20,14 @@ from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
 from lanplay.session.profile import Profile
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
-from protocol.messages import Leave, Report, Request
+from protocol.messages import Chat, Closed, Leave, Notice, Refused, Report, Request, Result, RoomState, Update
 from protocol.peer import Effect, Peer, Send
 from protocol.rate_limit import Throttle
 from protocol.room.effects import Save
 from protocol.saved import Saved
 from protocol.seen import Seen
+
+_MIRRORED = RoomState | Update | Result | Refused | Notice | Chat | Closed
 
 
 class RoomFull(Failure):
@@ -40,15 +42,18 @@ class Visit:
         *,
         scripted: bool = False,
         peer: bool = True,
-        on_problem: Callable[[], None] = lambda: None,
+        on_change: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_report` hears of every change; None is the loss of the connection."""
         self.profile = profile
         self.identity = profile.identity
         self.peer = Peer(self.identity.id, SystemRandom(), monotonic(), votes=peer)
         self._on_report = on_report
-        self._scripted = scripted  # a program has the seat, so nobody will ask for a rematch
-        self._writer = JournalWriter(profile.journal, on_problem)
+        self.on_change = on_change  # of something that no report tells of
+        self._mirror: Callable[[Report], None] | None = None
+        self._update: Update | None = None  # the latest
+        self.scripted = scripted  # a program has the seat, so nobody will ask for a rematch
+        self._writer = JournalWriter(profile.journal, on_change)
         self._scope = trio.CancelScope()
         self._outbox: Outbox | None = None
         self._throttle = Throttle(monotonic())
@@ -81,6 +86,14 @@ class Visit:
     def send(self, request: Request) -> None:
         self._carry_out(self.peer.send(request, monotonic()))
 
+    def mirror(self, send: Callable[[Report], None] | None) -> None:
+        """Pass on what this seat is told, from how things stand now. Shuffles stay here."""
+        self._mirror, seen = send, self.client.seen
+        if send and seen and not seen.lost:
+            send(seen.room)
+            if seen.view and self._update:
+                send(self._update)
+
     def check_ending(self) -> None:
         """Raise a Failure unless the visit ended as visits should."""
         reason = self.client.closed
@@ -93,7 +106,7 @@ class Visit:
         self, saved: Saved, open_doors: Callable[[Host], Awaitable[None]] | None = None
     ) -> None:
         """Run a room and sit in it until it closes. With no doors, that is practice."""
-        room = self.peer.open_room(saved, monotonic(), close_when_over=self._scripted)
+        room = self.peer.open_room(saved, monotonic(), close_when_over=self.scripted)
         ours, theirs = link_pair()
         try:
             async with trio.open_nursery() as nursery:
@@ -130,6 +143,9 @@ class Visit:
         with suppress(LinkLost, BadFrame):
             while not outbox.scope.cancel_called:
                 report = await outbox.link.receive(Report)
+                self._update = report if isinstance(report, Update) else self._update
+                if self._mirror and isinstance(report, _MIRRORED):
+                    self._mirror(report)
                 self._carry_out(self.peer.receive(report, monotonic()), report)
         outbox.scope.cancel()
 

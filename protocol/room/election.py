@@ -12,7 +12,7 @@ from protocol.room import roster
 from protocol.room.dealer import Dealer
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.players import Players
-from protocol.room.state import Part, Publisher
+from protocol.room.state import OWNERS, Part, Publisher
 from protocol.settings import checked
 from protocol.succession import electorate, enough, heirs
 
@@ -119,7 +119,7 @@ class Election(Part):
             self._publisher.close_all("no_host", None)
             return False
         self._dealer.forget_round()
-        self._publisher.load(replace(theirs, code=ours.code, port=ours.port, guests=ours.guests))
+        self._publisher.load(replace(theirs, **{key: getattr(ours, key) for key in OWNERS["Room"]}))
         self._write(host=ours.host, handing_over=False)
         self._players.roll_call()
         return True

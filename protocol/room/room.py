@@ -80,10 +80,12 @@ class Room(Part):
             turns.thought(m.Act(turn, action))
         return self._catch_up()
 
-    def show_guest_door(self, door: m.GuestDoor | None, now: float) -> list[Effect]:
+    def show_doors(
+        self, guests: m.GuestDoor | None, phones: m.PhoneDoor | None, now: float
+    ) -> list[Effect]:
         self._wake(now)
-        if door != self.state.guests:
-            self._write(guests=door)
+        if (guests, phones) != (self.state.guests, self.state.phones):
+            self._write(guests=guests, phones=phones)
         return self._catch_up()
 
     def tick(self, now: float) -> list[Effect]:

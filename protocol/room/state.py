@@ -18,7 +18,7 @@ OWNERS = {
                "last_round", "deals", "result"},
     "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
                  "stalled"},
-    "Room": {"code", "port", "guests"},
+    "Room": {"code", "port", "guests", "phones"},
     "Publisher": {"revision"},
 }  # fmt: skip
 

@@ -7,7 +7,7 @@ from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
 from lanplay.client.panels import Panel
 from lanplay.client.preferences import preferences_offer
-from lanplay.client.room import chat, guide, last_round
+from lanplay.client.room import chat, guide, last_round, phones
 from lanplay.client.room.remarks import player_in_match
 from lanplay.client.room.settings import switch_offer
 from lanplay.client.room.steps import pause_offer
@@ -30,9 +30,10 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
     yield from last_round.offers(m)
     if scene.archive:
         yield history_offer(m)
+    yield from phones.offers(m)
     if seen.room.guests:
         yield _opener(m, "guests", _("Guest seats"))
-    if not (scene.practice or scene.return_code):
+    if not (scene.practice or scene.return_code or scene.medium != "terminal"):
         yield _opener(m, "audit", _("Shuffle check"))
     if not interrupted(seen):
         yield from _own_seat(m)

@@ -26,6 +26,8 @@ def way_in(scene: RoomScene) -> Iterator[Fact]:
         yield Fact("locked", _("The room is locked: nobody new can come in."))
     else:
         yield Fact("room", _("Friends run lanplay and pick"), room.settings.title)
+    if scene.return_code and scene.medium != "terminal":
+        return
     if scene.return_code:
         yield Fact("return_code", _("Your return code"), scene.return_code)
         yield Fact("return_how", _("If you drop, connect again with it as the password."))

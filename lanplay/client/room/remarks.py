@@ -2,6 +2,7 @@
 
 from lanplay.client.room import audit
 from lanplay.client.room.invitations import guest_news
+from lanplay.client.room.phones import why_off
 from lanplay.client.room.trouble import interrupted, is_host, missing
 from lanplay.client.scenes import RoomScene
 from lanplay.client.text import NOTHING, Line, brief, literal, say
@@ -21,7 +22,7 @@ def player_in_match(seen: Seen) -> Player | None:
 def whose_room(scene: RoomScene) -> str:
     if scene.practice:
         return ""
-    if scene.return_code:
+    if scene.return_code and scene.medium == "terminal":
         return _("return code {code}").format(code=scene.return_code)
     room = scene.seen.room
     host = _("host {name}").format(name=brief(scene.seen.host_name))
@@ -38,12 +39,12 @@ def whose_room(scene: RoomScene) -> str:
 def remark(scene: RoomScene) -> Line:
     """Someone on a break chose it and knows it, so a change to the room comes first for them."""
     seen, names = scene.seen, missing(scene.seen)
-    own, room = _own_news(seen), _room_news(seen)
+    own, room = NOTHING if scene.medium == "display" else _own_news(seen), _room_news(seen)
     if interrupted(seen):
         return literal(scene.message) or guest_news(seen)
     return (
         ((room or own) if player_in_match(seen) else (own or room))
-        or literal(scene.message)
+        or literal(scene.message or why_off(scene))
         or guest_news(seen)
         or literal(names and _("Offline, with the seat held: {names}").format(names=names))
         or literal(audit.disclosure(scene))

@@ -22,6 +22,7 @@ from lanplay.client.room import (
     invitations,
     last_round,
     log,
+    phones,
     seating,
     settings,
     steps,
@@ -80,6 +81,7 @@ def page(m: InRoom) -> RoomModel:
         paused=steps.pause_step(m),
         lesson=guide.lesson(m),
         tip=guide.tip(m),
+        link=phones.public_link(m),
     )
 
 
@@ -98,6 +100,8 @@ def _lobby(m: InRoom) -> Lobby:
 
 
 def offers(m: InRoom) -> Iterator[Offer]:
+    if m.scene.medium == "display":  # whoever walks past it must not be able to do anything
+        return
     game = table_for(m.seen)
     yield from game.offers(m)
     yield coach.hint_offer(m)
@@ -112,10 +116,12 @@ def offers(m: InRoom) -> Iterator[Offer]:
 
 
 def commands(m: InRoom) -> Iterator[Offer]:
+    yield from preference_rows(m)
+    if m.scene.medium == "display":
+        return
     yield from (Offer(id, "", m.opens(id)) for id in table_for(m.seen).panels)
     yield from breaks(m)
     yield from settings.rows(m)
-    yield from preference_rows(m)
     yield from seating.commands(m)
     yield from invitations.nearby(m)
     yield from trouble.answers(m)
@@ -161,6 +167,8 @@ _PANELS: dict[str, Callable[[InRoom], Panel]] = {
     "seating": seating.seating_panel,
     "invite": invitations.invite_panel,
     "guests": invitations.guests_panel,
+    "phones": phones.phones_panel,
+    "hand_back": phones.hand_back_panel,
     "audit": audit.audit_panel,
     "break": break_panel,
     "wait": trouble.wait_panel,

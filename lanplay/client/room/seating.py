@@ -8,6 +8,7 @@ from lanplay.client.characters import kind_of_bot, level_text, portrait
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question, nothing
 from lanplay.client.panels import Panel
+from lanplay.client.room.phones import hand_back_offer
 from lanplay.client.room.trouble import is_host
 from lanplay.client.text import literal
 from lanplay.i18n import _
@@ -79,6 +80,7 @@ def _actions(m: InRoom, player: Player, seats: tuple[Player, ...]) -> Iterator[O
     if player in seats:
         yield offer("seat_up", _("Move up"), lambda _value: move(-1))
         yield offer("seat_down", _("Move down"), lambda _value: move(1))
+    yield from hand_back_offer(m, player)
     if player.bot:
         yield offer("remove", _("Remove"), lambda _value: _arrange(m, others))
     elif player.id != m.seen.me:

@@ -69,7 +69,7 @@ def form(m: InRoom) -> tuple[Offer, ...]:
     """What does not apply is left out."""
     settings = current(m)
     hidden = {"title": True, "rounds": not settings.rounds, "target": not settings.target}
-    hidden |= dict.fromkeys(("audit", "guests"), m.scene.practice)
+    hidden |= dict.fromkeys(("audit", "guests", "phones"), m.scene.practice)
     return tuple(row for row in rows(m) if not hidden.get(row.id.removeprefix("set:")))
 
 
@@ -116,6 +116,7 @@ def rows(m: InRoom) -> Iterator[Offer]:
     yield field("auto_deal", _("Next deal"), dealing, _("What starts the next round."))
     hint = _("Opens each shuffle afterwards, to prove it fair. That uncovers every hand.")
     yield field("audit", _("Shuffle check"), switch(), hint)
+    yield field("phones", _("Phones"), switch(), _("Lets friends sit down by scanning a code."))
     hint = _("Lets friends with nothing installed sit down, using ssh.")
     yield field("guests", _("Guests"), switch(), hint)
     hint = _("Friends see this title in their list of rooms.")
@@ -212,8 +213,9 @@ def _consequence(m: InRoom, new: Settings) -> str:
 def _configure(m: InRoom, new: Settings, use: Use, *, warned: bool = False) -> bool:
     """Whatever costs someone their seat or their score is asked about first."""
     room = m.seen.room
-    guests = ", ".join(each.name for each in everyone(room) if not (each.bot or each.peer))
-    if guests and room.settings.guests and not new.guests:
+    shut = {True: room.settings.phones > new.phones, False: room.settings.guests > new.guests}
+    people = (each for each in everyone(room) if not (each.bot or each.peer))
+    if guests := ", ".join(each.name for each in people if shut[each.id in m.scene.phones]):
         cost = _("Guests will lose their connection: {names}.").format(names=guests)
     else:
         cost = "" if warned else _consequence(m, new)

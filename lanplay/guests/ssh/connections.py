@@ -32,10 +32,10 @@ class Reception(Protocol):
         """`part` ends the session with a sentence. Call the result if the guest goes first."""
 
 
-async def listen(sock: socket.socket, key: asyncssh.SSHKey, reception: Reception) -> None:
+async def listen(sock: socket.socket, key: asyncssh.SSHKey, reception: Reception) -> asyncssh.SSHAcceptor:
     strangers: list[_Connection] = []
     guests: set[_Connection] = set()
-    await asyncssh.listen(
+    return await asyncssh.listen(
         sock=sock,
         server_factory=lambda: _Connection(reception, strangers, guests),
         server_host_keys=[key],

@@ -19,12 +19,10 @@ from lanplay.guests.ssh.terminal import Terminal
 from lanplay.i18n import _
 from lanplay.net.failures import GUEST_PORT
 from lanplay.net.secure.door import bind
-from lanplay.session.guest_orders import Opened
+from lanplay.guests.host_pipe import HostPipe
 from lanplay.store.folder import create_once, data_folder
 from lanplay.ui.terminal.kit.theme import Look
 from lanplay.ui.terminal.screen import Screen, open_screen
-
-PARTING_SECONDS = 0.3  # for last words to reach the guests
 
 
 class Reception:
@@ -90,7 +88,7 @@ def _bind(interface: str | None) -> socket.socket:
 
 
 @asynccontextmanager
-async def serve_ssh(passwords: Passwords) -> AsyncIterator[Opened]:
+async def serve(passwords: Passwords, host: HostPipe) -> AsyncIterator[None]:
     key, sock = host_key(), _bind(passwords.orders.interface)
     # Windows's usual loop stops listening for good if a caller hangs up while being accepted.
     loop = asyncio.SelectorEventLoop()
@@ -98,9 +96,10 @@ async def serve_ssh(passwords: Passwords) -> AsyncIterator[Opened]:
     async with trio.open_nursery() as nursery:
         reception = Reception(passwords, nursery)
         listening = asyncio.run_coroutine_threadsafe(listen(sock, key, reception), loop)
-        await trio.to_thread.run_sync(listening.result)
-        yield Opened(sock.getsockname()[1], key.get_fingerprint())
-        await trio.sleep(PARTING_SECONDS)  # the room's own last words may still be on their way
+        server = await trio.to_thread.run_sync(listening.result)
+        host.note(ssh_port=sock.getsockname()[1], fingerprint=key.get_fingerprint())
+        yield
+        host.note(ssh_port=0)
+        loop.call_soon_threadsafe(server.close)
         for seat in reception.seats:
             seat.scope.cancel()
-    await trio.sleep(PARTING_SECONDS)

@@ -16,6 +16,7 @@ from lanplay.client.game import is_asked
 from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_text
 from lanplay.errors import Failure
+from lanplay.net.nearby import phone_url
 from lanplay.session.follow import follow
 from lanplay.session.plans import Plan
 from lanplay.session.profile import Profile
@@ -137,7 +138,7 @@ class JsonSeat:
 
     def _introduce(self, seen: Seen) -> None:
         room = seen.room
-        if self._host != (news := (room.id, room.host, room.port, room.guests)):
+        if self._host != (news := (room.id, room.host, room.port, room.guests, room.phones)):
             self._host, door = news, room.guests
             self.emit(
                 "room",
@@ -147,6 +148,7 @@ class JsonSeat:
                 port=room.port,
                 guest_port=door and door.port,
                 guest_code=door and door.code,
+                web_url=room.phones and phone_url(room.phones),
             )
 
     def _tell(self, check: Check, *, settled: bool) -> None:

@@ -1,0 +1,1 @@
+"""The page that phones open, and the tunnel behind it."""

@@ -1,0 +1,1 @@
+"""The browser seat. The page is in src/; the rest runs in the guests' process."""
