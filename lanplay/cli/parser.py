@@ -42,7 +42,9 @@ def build_parser() -> ArgumentParser:
     entry.add_argument("--open", action="store_true", help="let anyone in without a code")
     host.add_argument("--guests", action="store_true", help="let friends sit down with ssh alone")
     host.add_argument(
-        "--phones", action=BooleanOptionalAction, help="seat phones (the default, but not with --json)"
+        "--phones",
+        action=BooleanOptionalAction,
+        help="seat phones (the default, but not with --json)",
     )
     host.add_argument("--port", type=whole(0, 65535), metavar="N", help="the TCP port")
     host.add_argument(

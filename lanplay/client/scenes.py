@@ -104,6 +104,7 @@ class Personal(Struct, frozen=True, kw_only=True):
     preferences: Preferences = Preferences()
     archive: "Archive | None" = None  # None where nothing is remembered
     answers: dict[str, Answer] = {}  # the latest, by topic
+    medium: Literal["terminal", "phone", "display"] = "terminal"
 
 
 class HomeScene(Personal, frozen=True):
@@ -131,7 +132,6 @@ class RoomScene(Personal, frozen=True):
     host_code: str = ""  # of the host's own link, known only at the host's laptop
     phones: dict[PlayerId, str] = {}  # for the host: with the return code of each that is asleep
     no_page: bool = False  # the host's lanplay lacks the phones' page
-    medium: Literal["terminal", "phone", "display"] = "terminal"
     replaying: bool = False  # it is one step of a past round, so nothing can be played
 
 

@@ -31,4 +31,14 @@ def room_scene(
     here = {player.id for player in everyone(seen.room)}
     nearby = tuple(player for player in found.players if player.id not in here)
     addresses = tuple(spell_address(each, seen.room.port) for each in found.addresses)
-    return RoomScene(seen, False, addresses, nearby, dict(invited), found.problem, host_code=guests.host_code, phones=doors.phones, no_page=doors.no_page)
+    return RoomScene(
+        seen,
+        False,
+        addresses,
+        nearby,
+        dict(invited),
+        found.problem,
+        host_code=guests.host_code,
+        phones=doors.phones,
+        no_page=doors.no_page,
+    )

@@ -20,7 +20,18 @@ from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
 from lanplay.session.profile import Profile
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
-from protocol.messages import Chat, Closed, Leave, Notice, Refused, Report, Request, Result, RoomState, Update
+from protocol.messages import (
+    Chat,
+    Closed,
+    Leave,
+    Notice,
+    Refused,
+    Report,
+    Request,
+    Result,
+    RoomState,
+    Update,
+)
 from protocol.peer import Effect, Peer, Send
 from protocol.rate_limit import Throttle
 from protocol.room.effects import Save

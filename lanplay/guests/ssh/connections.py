@@ -32,7 +32,9 @@ class Reception(Protocol):
         """`part` ends the session with a sentence. Call the result if the guest goes first."""
 
 
-async def listen(sock: socket.socket, key: asyncssh.SSHKey, reception: Reception) -> asyncssh.SSHAcceptor:
+async def listen(
+    sock: socket.socket, key: asyncssh.SSHKey, reception: Reception
+) -> asyncssh.SSHAcceptor:
     strangers: list[_Connection] = []
     guests: set[_Connection] = set()
     return await asyncssh.listen(

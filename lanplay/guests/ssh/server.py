@@ -12,6 +12,7 @@ import trio
 
 from lanplay.client.scenes import RoomScene
 from lanplay.client.words import closed_text
+from lanplay.guests.host_pipe import HostPipe
 from lanplay.guests.passwords import Guest, Passwords
 from lanplay.guests.seat import GuestSeat
 from lanplay.guests.ssh.connections import listen
@@ -19,7 +20,6 @@ from lanplay.guests.ssh.terminal import Terminal
 from lanplay.i18n import _
 from lanplay.net.failures import GUEST_PORT
 from lanplay.net.secure.door import bind
-from lanplay.guests.host_pipe import HostPipe
 from lanplay.store.folder import create_once, data_folder
 from lanplay.ui.terminal.kit.theme import Look
 from lanplay.ui.terminal.screen import Screen, open_screen

@@ -1,4 +1,4 @@
-"""Who is on which page. A phone's seat outlives its connections, so a locked phone loses nothing."""
+"""Who is on which page. A phone's seat outlives its connections, so locking it costs nothing."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -69,7 +69,8 @@ class WebFace:
 
     async def keep_showing(self, send: Callable[[wire.Changes], Awaitable[None]]) -> NoReturn:
         """A slow page holds up only this task, and then gets the latest picture."""
-        shown, model = None, None
+        shown: Any = None
+        model = None
         while True:
             self._changed = changed = trio.Event()
             before = shown
@@ -95,7 +96,9 @@ class WebFace:
         return msgspec.to_builtins(picture, enc_hook=lambda _act: None)
 
 
-def changes(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+def changes(
+    old: Any, new: Any, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Any]]:
     """
     >>> list(changes({"a": {"b": 1, "c": 2}}, {"a": {"b": 1, "c": 3}}))
     [(('a', 'c'), 3)]

@@ -1,4 +1,4 @@
-"""The page's own words. It has them in every language before it connects; the rest are in models."""
+"""The page's own words. It has them in every language before it connects."""
 
 from engine.cards import PACK
 from lanplay.client.words import card_name, closed_text
@@ -31,4 +31,4 @@ def refusal(reason: str) -> str:
 def page_words() -> dict[str, object]:
     cards = [card_name(card).capitalize() for card in PACK]
     own = {"language_name": LANGUAGES[language()], "cards": cards}
-    return {key: _(message) for key, message in WORDS.items()} | own
+    return {**{key: _(message) for key, message in WORDS.items()}, **own}

@@ -81,10 +81,8 @@ class ChatBar(Page[object]):
             return
         refusal = str(self.model.note) if self._returned else ""
         warning = refusal or self.model.status.mine * _("Your turn: press Esc to play")
-        x = (
-            canvas.put(1, rule, " " + (warning or _("Chat")) + " ", "bad" if warning else "accent")
-            + 1
-        )
+        title = warning or _("Chat")
+        x = canvas.put(1, rule, f" {title} ", "bad" if warning else "accent") + 1
         buttons = (("enter", _("Send")), ("escape", _("Back")), ("tab", _("React")))
         for key, label in buttons[: 1 if refusal else None]:
             x = canvas.button(x, rule, key, label) + 1
