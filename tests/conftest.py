@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from lanplay.i18n import start_language
+from tests.support.paths import ROOT
 
 # Set before any network code is imported, so that no test can reach a real network interface.
 os.environ["LANPLAY_INTERFACE"] = "127.0.0.1"
@@ -24,3 +25,9 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def english():
     start_language("en")
+
+
+@pytest.fixture
+def built_page():
+    if not (ROOT / "lanplay/ui/web/built/index.html").exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the page is not built")

@@ -58,7 +58,7 @@ def mine(phone):
 
 
 def ended(phone):
-    return phone.page["table"]["felt"]["wins"]
+    return any(line["kind"] == "result" for line in phone.page["log"])
 
 
 def listen_in(url, heard, stack):
@@ -201,4 +201,6 @@ def test_the_host_runs_the_room_from_its_own_link_and_hands_a_seat_back(stack):
 def test_the_page_is_small_and_loads_nothing_from_elsewhere():
     files = {body for _kind, body in page_files().values()}
     assert sum(len(gzip.compress(body)) for body in files) < 100_000
-    assert not re.search(rb"""(src|href)=["']?(https?:)?//|url\(["']?http|@import""", b"".join(files))
+    assert not re.search(
+        rb"""(src|href)=["']?(https?:)?//|url\(["']?http|@import""", b"".join(files)
+    )
