@@ -95,7 +95,7 @@ def test_a_whole_hands_traffic_holds_no_card_name_or_code(room, stack):
 
 
 def test_a_seat_outlives_its_page_and_only_its_token_opens_it(room, stack):
-    host, url = room("--seats", 2)
+    _host, url = room("--seats", 2)
     with Phone(url) as first:
         cards = hole(first)
     second = stack.enter_context(Phone(url, "", token=first.token))
