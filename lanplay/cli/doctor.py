@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
 
 async def _check_network(interface: str | None) -> list[Finding]:
     """All at once, because each is mostly waiting."""
-    checks = network.check_discovery, network.check_port, network.check_rooms
+    checks = network.check_discovery, network.check_port, network.check_phones, network.check_rooms
     found = {}
 
     async def make(check: Callable[[str | None], Awaitable[list[Finding]]]) -> None:

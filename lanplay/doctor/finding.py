@@ -6,7 +6,9 @@ from msgspec import Struct
 
 
 class Finding(Struct, frozen=True):
-    check: Literal["addresses", "vpn", "discovery", "port", "rooms", "folder", "terminal", "others"]
+    check: Literal[
+        "addresses", "vpn", "discovery", "port", "phones", "rooms", "folder", "terminal", "others"
+    ]
     status: Literal["ok", "warning", "failed", "untested"]
     summary: str  # one sentence
     fixes: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """What to do about each trouble. `system` is a value of `sys.platform`."""
 
 from lanplay.i18n import _
-from lanplay.net.failures import DEFAULT_PORT, GUEST_PORT
+from lanplay.net.failures import DEFAULT_PORT, GUEST_PORT, PHONE_PORT
 
 
 def firewall(system: str) -> tuple[str, ...]:
@@ -26,8 +26,9 @@ def firewall(system: str) -> tuple[str, ...]:
             ),
         )
     else:
-        ufw = f"sudo ufw allow {DEFAULT_PORT},{GUEST_PORT}/tcp && sudo ufw allow 5353/udp"
-        ports = f"--add-port={DEFAULT_PORT}/tcp --add-port={GUEST_PORT}/tcp"
+        tcp = DEFAULT_PORT, GUEST_PORT, PHONE_PORT
+        ufw = f"sudo ufw allow {','.join(map(str, tcp))}/tcp && sudo ufw allow 5353/udp"
+        ports = " ".join(f"--add-port={port}/tcp" for port in tcp)
         firewalld = f"sudo firewall-cmd {ports} --add-service=mdns"
         sentence = _("If the firewall is {firewall}, run: {command}")
         fixes = (
@@ -56,6 +57,10 @@ def isolation() -> str:
 
 def vpn() -> str:
     return _("If a VPN is on, turn on its setting for LAN access, or pause it.")
+
+
+def mobile_data() -> str:
+    return _("If a phone does not load the page, keep it on this Wi-Fi or turn mobile data off.")
 
 
 def by_address() -> str:

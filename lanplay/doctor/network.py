@@ -19,11 +19,12 @@ from lanplay.net.addresses import local_addresses, unscoped
 from lanplay.net.discovery.adverts import PLAYERS, Advert
 from lanplay.net.discovery.discovery import join_address, open_discovery
 from lanplay.net.discovery.mdns import Mdns
-from lanplay.net.failures import DEFAULT_PORT
+from lanplay.net.failures import DEFAULT_PORT, PHONE_PORT
 from lanplay.net.nearby import NearbyRoom
-from lanplay.net.secure.door import open_listeners
+from lanplay.net.secure.door import bind, open_listeners
 from lanplay.net.secure.probe import probe
 from lanplay.net.secure.race import numeric_address
+from lanplay.ui.web.files import page_files
 from protocol.messages import VERSION
 
 CONNECT_SECONDS = 2.0
@@ -134,6 +135,30 @@ async def _is_a_room(address: str, interface: str | None) -> bool:
     return False
 
 
+async def check_phones(interface: str | None) -> list[Finding]:
+    facts: dict[str, object] = {"port": PHONE_PORT, "built": bool(page_files())}
+    if not facts["built"]:
+        summary = _("Phones cannot join: their page could not be built.")
+        fix = _("Install lanplay again, when online.")
+        return [Finding("phones", "warning", summary, (fix,), facts)]
+    facts["free"] = _is_free(interface, PHONE_PORT)
+    if facts["free"]:
+        summary = _("The page for phones is built, and TCP port {port} is free for it.")
+        return [Finding("phones", "ok", summary.format_map(facts), facts=facts)]
+    summary = _(
+        "A room or another program has TCP port {port}, so a new room would give phones a "
+        "different one. Its link shows which."
+    )
+    fix = _("If a firewall is on, allow the port in the link, or close what holds this one.")
+    return [Finding("phones", "warning", summary.format_map(facts), (fix,), facts)]
+
+
+def _is_free(interface: str | None, port: int) -> bool:
+    with suppress(OSError), bind(interface, port):
+        return True
+    return False
+
+
 async def check_rooms(interface: str | None) -> list[Finding]:
     async with open_discovery(interface) as discovery:
         rooms = await discovery.search(discovery.has_heard_all)
@@ -174,5 +199,5 @@ def beyond_reach() -> Finding:
         "One computer cannot test whether others get through to it. Host a room here, and have a "
         "friend run lanplay doctor. If they cannot reach it:"
     )
-    advice = (*fixes.firewall(sys.platform), fixes.isolation(), fixes.vpn())
+    advice = (*fixes.firewall(sys.platform), fixes.isolation(), fixes.vpn(), fixes.mobile_data())
     return Finding("others", "untested", summary, advice)

@@ -72,7 +72,7 @@ def test_a_firewall_that_drops_tcp_here(lan):
     laptop.ip("rule add pref 50 ipproto tcp blackhole")
     port = examine(laptop, status=1)["port"]
     assert port["status"] == "failed"
-    assert "ufw allow 27752,27753/tcp" in port["fixes"][0]
+    assert "ufw allow 27752,27753,27754/tcp" in port["fixes"][0]
 
 
 def test_no_network(lan):

@@ -78,6 +78,8 @@ def whereabouts(page: mo.RoomModel) -> Iterator[str]:
         # A code is spaced, or it is read as one large number.
         value = " ".join(fact.value) if fact.value.isdecimal() else fact.value
         yield aloud(labelled(fact.label, value))
+    if page.link:  # with no full stop, which would be taken for a part of it
+        yield f"{_('On a phone, open')} {page.link.url}"
 
 
 def _seats(table: mo.Table) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from engine.cards import Cards
 from lanplay.client.models import LogLine
 from lanplay.client.offers import Offer
-from lanplay.client.panels import Block, Chart, Controls, Example, Grid, GridRow, Progress
+from lanplay.client.panels import Block, Chart, Controls, Example, Grid, GridRow, Link, Progress
 from lanplay.client.text import SUIT_GLYPHS, CardSpan, Line, Mention
 from lanplay.client.words import card_name, suit_name
 from lanplay.i18n import N_, _, number
@@ -86,6 +86,8 @@ def block_lines(block: Block) -> Iterator[str]:
             yield _("Type help for commands.")
         case Grid():
             yield from (_row(row, block.heading) for row in block.rows)
+        case Link(url):
+            yield url
         case Chart():
             yield _("The scores after each of the latest rounds:")
             for curve in block.curves:

@@ -127,8 +127,7 @@ class Shell:
         self._refresh()
 
     def _colour_depth(self) -> ColorDepth:
-        if not self._display.look.colour:
-            return ColorDepth.MONOCHROME
+        """The look leaves colours out, if asked to, but for a QR code's black and white."""
         depth = self._output.get_default_color_depth()  # monochrome under NO_COLOR
         return ColorDepth.DEFAULT if depth == ColorDepth.MONOCHROME else depth
 

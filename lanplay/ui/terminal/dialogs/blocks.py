@@ -24,6 +24,7 @@ _ROOM_HELP = (
     ("z", N_("Sit out, let a bot play for you, or come back")),
     (",", N_("Change the settings, if you are the host")),
     ("#", N_("How each shuffle is checked, in a room with friends")),
+    ("@", N_("The QR code for phones, in a room with friends")),
     ("Enter", N_("Between rounds, ask for the next deal")),
     ("Ctrl-L", N_("Redraw the screen")),
     ("Ctrl-C", N_("Leave the room. It asks first")),
@@ -43,7 +44,7 @@ _Part: TypeAlias = Line | _Item | Grid | Progress
 def block_lines(
     blocks: Sequence[Block], width: int, game: str = "", *, spaced: bool = True
 ) -> list[list[Span]]:
-    """Charts are left out. An offer that is mentioned gets its key in that game."""
+    """Charts and links are left out. An offer that is mentioned gets its key in that game."""
     parts = [part for block in blocks for part in _parts(block)]
     indent = max((width_of(part.lead) for part in parts if isinstance(part, _Item)), default=0) + 2
     rewards = max((width_of(each.reward) for each in parts if type(each) is Progress), default=0)

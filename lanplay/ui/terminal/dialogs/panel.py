@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from lanplay.client.models import Model, ReplayModel, RoomModel
 from lanplay.client.offers import Offer
-from lanplay.client.panels import Chart, Example, Panel
+from lanplay.client.panels import Chart, Example, Link, Panel
 from lanplay.client.text import literal
 from lanplay.i18n import _
 from lanplay.ui.terminal.dialogs.blocks import WIDEST, block_lines
@@ -29,10 +29,12 @@ from lanplay.ui.terminal.kit.keys import (
 )
 from lanplay.ui.terminal.kit.menu import Menu, Row, draw_scroll_marks
 from lanplay.ui.terminal.kit.page import Page, draw_tabs
+from lanplay.ui.terminal.kit.qr import fitted
 from lanplay.ui.terminal.kit.spans import spans
 
 TALLEST = 34
 NOTE_ROWS = 2
+BESIDE_QR = 24  # columns of text
 GUARD_SECONDS = 1.0  # in which a key that was meant for the cards may still come
 _BUTTON_KEYS = {
     "close": "escape", "ok": "enter", "apply": "enter", "rematch": "enter", "accept": "y",
@@ -131,6 +133,9 @@ class PanelView(Page[object]):
 
     def draw(self, canvas: Canvas) -> None:
         panel = self.panel
+        if link := next((block for block in panel.blocks if isinstance(block, Link)), None):
+            self._draw_link(canvas, link)
+            return
         tall = bool(panel.tabs or panel.from_end)
         columns = self._menu.columns
         wide = tall or len(columns) > 1 or (len(panel.blocks) > 3 and not panel.rows)
@@ -164,6 +169,27 @@ class PanelView(Page[object]):
             for place, card in enumerate(example.cards, -len(example.cards)):
                 x = inside.right + 1 + place * (MEDIUM.width + 1)
                 draw_card(canvas, x, inside.bottom - MEDIUM.height, card)
+
+    def _draw_link(self, canvas: Canvas, link: Link) -> None:
+        """Its QR code cannot scroll, so the words go beside it."""
+        panel, ascii = self.panel, canvas.look.ascii
+        most = Rect(0, 0, canvas.width - 2 - 2 * MARGIN - BESIDE_QR, canvas.height - 7)
+        code = fitted(link, most, ascii=ascii)
+        taken, rows = (code.width + 2, code.height) if code else (0, 9)
+        width = min(canvas.width - 2, max(WIDEST, taken + BESIDE_QR + 2 * MARGIN))
+        inside = draw_box(canvas, panel.title, width, rows + 2)
+        beside = Rect(inside.x + taken, inside.y + 1, inside.width - taken, rows - 1)
+        blocks = [*panel.blocks, panel.note, self.model.note]
+        if code:
+            code.draw(canvas, inside.x, inside.y)
+        else:
+            blocks.append(literal(_("A larger window shows this link as a QR code."), "dim"))
+        canvas.put_lines(beside, block_lines(blocks, beside.width))
+        canvas.put_lines(inside.rows(rows), [link.url], "accent")
+        if panel.tabs:
+            draw_tabs(canvas, inside.inset(-1, 0).rows(-1), panel.tabs, self.take)
+        hints = [("tab", _("next page"))] if panel.tabs else []
+        _draw_buttons(canvas, inside.rows(rows + 1), [self._buttons()], hints)
 
     def _note(self, width: int) -> list[list[Span]]:
         """The help keeps its rows, so that the box stands still as the focus moves."""

@@ -11,7 +11,9 @@ Ink: TypeAlias = Literal[
     "plain", "strong", "dim", "accent", "good", "bad", "key", "chosen", "rim", "back",
     "diamonds", "clubs", "hearts", "spades", "edge", "alarm",
 ]  # fmt: skip
-Ground: TypeAlias = Literal["page", "felt", "face", "picked", "faded", "button", "primary"]
+Ground: TypeAlias = Literal[
+    "page", "felt", "face", "picked", "faded", "button", "primary", "black", "white",
+]  # fmt: skip
 """What an ink is written on. Each ink has a readable shade for each ground."""
 
 SUIT_INKS: tuple[Ink, ...] = ("diamonds", "clubs", "hearts", "spades")
@@ -26,6 +28,8 @@ _GROUNDS: dict[Ground, str] = {
     "button": "bg:#444444 #eeeeee",
     "primary": "bg:#ffd75f #080808 bold",
 }
+# A camera needs these, whatever the player prefers.
+_FOR_CAMERAS: dict[Ground, str] = {"black": "bg:#000000 #ffffff", "white": "bg:#ffffff #000000"}
 _ANYWHERE: dict[Ink, str] = {
     "strong": "bold",
     "chosen": "reverse bold",
@@ -94,6 +98,8 @@ class Look(Struct, frozen=True):
 
     def style(self, ink: Ink, ground: Ground) -> str:
         """The prompt_toolkit style of an ink on a ground."""
+        if ground in _FOR_CAMERAS:
+            return _FOR_CAMERAS[ground]
         if not self.four_colours:
             ink = _TWO_COLOURS.get(ink, ink)
         shade = _ANYWHERE.get(ink) or self._shades(ground).get(ink, "")

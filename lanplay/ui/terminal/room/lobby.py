@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from lanplay.client.models import Fact, Lobby, Model, RoomModel
 from lanplay.client.offers import Offer
 from lanplay.client.text import literal
 from lanplay.i18n import _
-from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, shorten, width_of
+from lanplay.ui.terminal.kit.canvas import Canvas, Rect, Span, cut, shorten, width_of, wrap_spans
 from lanplay.ui.terminal.kit.keys import Hints, UseOffer
 from lanplay.ui.terminal.kit.menu import Menu, Row
 from lanplay.ui.terminal.kit.page import Page
+from lanplay.ui.terminal.kit.qr import fitted
 from lanplay.ui.terminal.kit.spans import spans
 from lanplay.ui.terminal.kit.table import draw_felt
 from lanplay.ui.terminal.room.banner import banner
@@ -18,6 +20,8 @@ from lanplay.ui.terminal.room.frame import draw_step
 from lanplay.ui.terminal.room.side import draw_talk
 
 CHAT_ROWS = 3
+FEWEST_SETTINGS = 3  # in sight at once
+NARROWEST, TWO_COLUMNS = 40, 76  # widths beside a QR code
 _KEYS = {"seating": "s", "rename": "t", "switch": "g", "leave": "escape"}
 
 
@@ -47,28 +51,77 @@ class LobbyView(Page[RoomModel]):
             hints += [("t", _("rename"))] if self.model.offer("rename") else []
         else:
             hints = [("e", _("react"))]
+        hints += [("@", _("phones"))] if self.model.offer("phones") else []
         return [("↑↓", _("move")), *hints, ("=", _("scores")), ("c-c", _("leave"))]
 
     def draw(self, canvas: Canvas) -> None:
+        link, area = self.page.link, canvas.area.inset(1, 1)
+        area = area.centred(min(area.width, 138 if link else 100), min(area.height - 1, 28))
+        body = area.rows(0, area.height - 3 - bool(link))
+        beside = body._replace(width=body.width - NARROWEST - 1)
+        if code := link and fitted(link, beside, ascii=canvas.look.ascii):
+            code.draw(canvas, body.right - code.width, body.y)
+            canvas.region(Rect(body.right - code.width, body.y, code.width, code.height), "@")
+            body = body._replace(width=body.width - code.width - 1)
+        if code and body.width < TWO_COLUMNS:
+            self._draw_stacked(canvas, body)
+        else:
+            self._draw_side_by_side(canvas, body)
+        foot = area.inset(1, 0).rows(area.height - 3, 2)
+        said = wrap_spans(spans(self.model.note or literal(self._menu.help, "dim")), foot.width)
+        if link:
+            label = _("Scan to sit down, or open") if code else _("On a phone, open")
+            line = cut([(f"{label} ", "dim"), (link.url, "accent")], area.width)
+            canvas.put_right(area.right, body.bottom, line)
+            advice = _("If the page does not load, stay on this Wi-Fi or turn mobile data off.")
+            said += [[]] * (not said) + [[(advice, "dim")]]
+        canvas.put_lines(foot, said)
+        if self.page.step:
+            draw_step(canvas, foot.rows(2), self.page.step)
+
+    def _draw_side_by_side(self, canvas: Canvas, body: Rect) -> None:
         lobby, seats = self._lobby, len(self._lobby.seats)
-        area = canvas.area.inset(0, 1)
-        area = area.centred(min(canvas.width - 2, 100), min(canvas.height - 3, 28))
-        top = _draw_way_in(canvas, area, lobby.way_in)
-        left = Rect(area.x, area.y + top, area.width * 9 // 20, area.height - 3 - top)
-        right = Rect(left.right + 1, left.y, area.width - left.width - 1, left.height)
+        top = _draw_way_in(canvas, body, lobby.way_in)
+        left = Rect(body.x, body.y + top, body.width * 9 // 20, body.height - top)
+        right = Rect(left.right + 1, left.y, body.width - left.width - 1, left.height)
         if lobby.nearby is not None and seats + 4 <= left.height:
             _draw_seats(canvas, left.rows(0, seats + 2), lobby.seats)
             above = min(seats + 2, left.height - 3)  # they may share an edge
             self._draw_nearby(canvas, left.rows(above, left.height - above), lobby.nearby)
         else:
             _draw_seats(canvas, left, lobby.seats)
-        settings = draw_talk(canvas, right, self.page, max(CHAT_ROWS, right.height - 14))
-        canvas.box(settings, title=_("Settings"))
-        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
-        foot = area.inset(1, 0).rows(area.height - 3, 2)
-        canvas.put_wrapped(foot, spans(self.model.note or literal(self._menu.help, "dim")))
-        if self.page.step:
-            draw_step(canvas, foot.rows(2), self.page.step)
+        talk = max(CHAT_ROWS, right.height - 14)
+        self._draw_settings(canvas, draw_talk(canvas, right, self.page, talk))
+
+    def _draw_stacked(self, canvas: Canvas, body: Rect) -> None:
+        """The boxes share their edges, and the settings scroll in what the others leave."""
+        lobby = self._lobby
+        facts = (fact for fact in lobby.way_in if fact.id != "host_key")  # it is in the menu too
+        told = [line for fact in facts for line in _folded(fact, body.width - 2)]
+        canvas.fill(body.rows(0, len(told)), "felt")
+        canvas.put_lines(body.inset(1, 0), told)
+        rest = body.rows(len(told), body.height - len(told))
+        spare = rest.height - FEWEST_SETTINGS - 3
+        nearby = min(len(lobby.nearby or ()), 2)
+        rows = max(3, min(spare - 2 - nearby - bool(nearby), rest.height // 3))
+        rows = ceil(len(lobby.seats) / ceil(len(lobby.seats) / rows))
+        _draw_seats(canvas, rest.rows(0, rows + 2), lobby.seats)
+        rest, spare = rest.rows(rows + 1, rest.height - rows - 1), spare - rows
+        if lobby.nearby and spare >= 2:
+            nearby = min(nearby, spare - 1)
+            rest, spare = rest.rows(0, rest.height - nearby - 1), spare - nearby - 1
+        else:
+            nearby = 0
+        settings = draw_talk(canvas, rest, self.page, max(1, min(CHAT_ROWS, spare - 2)))
+        self._draw_settings(canvas, settings)
+        _join(canvas, settings)
+        if lobby.nearby and nearby:
+            self._draw_nearby(canvas, box := rest.rows(rest.height - 1, nearby + 2), lobby.nearby)
+            _join(canvas, box)
+
+    def _draw_settings(self, canvas: Canvas, box: Rect) -> None:
+        canvas.box(box, title=_("Settings"))
+        self._menu.draw(canvas, box.inset(1, 1), self._menu.rows)
 
     def _draw_nearby(self, canvas: Canvas, box: Rect, nearby: Sequence[Offer]) -> None:
         canvas.box(box, title=_("Players nearby"))
@@ -113,6 +166,20 @@ def _draw_way_in(canvas: Canvas, area: Rect, facts: Sequence[Fact]) -> int:
     return 5 + len(under)
 
 
+def _folded(fact: Fact, width: int) -> list[list[Span]]:
+    """What is to be typed stays in one piece, if it can."""
+    told = _told(fact)
+    if width_of(told) <= width:
+        return [told]
+    return [line for part in told for line in wrap_spans([part], width) if width_of(line)]
+
+
+def _join(canvas: Canvas, box: Rect) -> None:
+    """To the box above, whose lower edge it is drawn on."""
+    canvas.put(box.x, box.y, "├", "edge")
+    canvas.put(box.right - 1, box.y, "┤", "edge")
+
+
 def _told(fact: Fact) -> list[Span]:
     secret = fact.id in ("code", "return_code", "password")
     label: Span = f"{fact.label} ", "bad" if fact.id == "locked" else "dim"
@@ -123,9 +190,14 @@ def _draw_seats(canvas: Canvas, box: Rect, seats: Sequence[Fact]) -> None:
     canvas.box(box, title=_("Seats"))
     canvas.region(box, "s")
     inside = box.inset(2, 1)
-    for place, seat in enumerate(seats[: inside.height]):
+    columns = ceil(len(seats) / inside.height)
+    step = (inside.width + 1) // columns
+    for place, seat in enumerate(seats):
+        column, row = divmod(place, inside.height)
+        line = Rect(inside.x + column * step, inside.y + row, step - 1, 1)
         name: Span = (seat.label, "dim" if seat.id == "bot" else "strong")
-        _draw_entry(canvas, inside.rows(place), (str(place + 1), "dim"), name, seat.value)
+        role = seat.value if columns == 1 else ""
+        _draw_entry(canvas, line, (str(place + 1), "dim"), name, role)
 
 
 def _draw_entry(canvas: Canvas, line: Rect, number: Span, name: Span, note: str) -> None:

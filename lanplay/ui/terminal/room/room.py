@@ -23,7 +23,8 @@ SIDE_COLUMNS = 32
 _KEYS = ROOM_KEYS | {"skip_lessons": SKIP_KEY}
 _HINTS = {
     "want_seat": N_("sit down"), "just_watch": N_("just watch"), "standings": N_("scores"),
-    "log": N_("log"), "react": N_("react"), "back": N_("return"), "break": N_("sit out"),
+    "phones": N_("phones"), "log": N_("log"), "react": N_("react"), "back": N_("return"),
+    "break": N_("sit out"),
 }  # fmt: skip
 
 

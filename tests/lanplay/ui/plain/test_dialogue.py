@@ -43,6 +43,17 @@ def test_cards_are_read_in_words():
     assert aloud(flop) == "The flop: ten of hearts, ace of spades"
 
 
+def test_the_link_for_phones_is_told_on_arrival_and_when_it_changes():
+    def at(port):
+        return with_room(room_scene(), phones=m.PhoneDoor("10.77.0.1", port, "7391"))
+
+    listener = Listener(at(27754))
+    assert "On a phone, open http://10.77.0.1:27754/#7391" in listener.opening
+    assert listener.hears(at(27754)) == []
+    assert listener.hears(at(4000)) == ["On a phone, open http://10.77.0.1:4000/#7391"]
+    assert "http://10.77.0.1:4000/#7391" in listener.types("phones")
+
+
 def test_a_new_offer_is_a_command_by_its_id_and_by_its_label():
     offers = [Offer("show_cards", "Buka kartu…", print)]
     assert find("Show cards 2", offers) == find("buka kartu 2", offers) == (offers, "2")
