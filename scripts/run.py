@@ -18,6 +18,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 LOCK = VENV / "lanplay-lock"
 UNFINISHED = VENV / "lanplay-unfinished"  # left behind by a set-up that was interrupted
+LOG = VENV / "lanplay-install.log"
+PAGE = ROOT / "lanplay/ui/web"
 OLDEST_PYTHON = (3, 11)
 
 
@@ -54,7 +56,11 @@ def stamp(purpose: str) -> Path:
 
 def fingerprint() -> str:
     """It covers the folder too, as the installation points at it."""
-    return hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    page = [path for path in (PAGE / "src").rglob("*.*") if path.name != "models.ts"]
+    inputs = [ROOT / "pyproject.toml", *ROOT.glob("package*.json"), *page]
+    return hashlib.sha256(
+        b"".join(bytes(path) + path.read_bytes() for path in sorted(inputs) if path.is_file())
+    ).hexdigest()
 
 
 def is_current(purpose: str) -> bool:
@@ -79,6 +85,9 @@ def set_up(purpose: str) -> bool:
     if status == 0:
         for ready in {"play", purpose}:
             stamp(ready).write_text(fingerprint())
+        if not (PAGE / "built").exists():
+            say("The page for phones could not be built. The reason is in " + str(LOG) + ".")
+            say("To try again, delete the folder " + str(VENV) + ".")
         return True
     if status > 0 and purpose == "play" and stamp(purpose).exists():
         say("The libraries could not be updated, so lanplay starts with the ones it has.")
@@ -104,13 +113,12 @@ def make_venv() -> bool:
 
 
 def install(target: str) -> int:
-    flags = ["--quiet", "--disable-pip-version-check", "--no-input", "--retries", "1"]
+    flags = ["--verbose", "--disable-pip-version-check", "--no-input", "--retries", "1"]
     flags.append("--prefer-binary")  # an older wheel, rather than a release that needs a compiler
     pip = quietly(str(PYTHON), "-m", "pip", "install", *flags, "--editable", target)
+    LOG.write_bytes(pip.stdout)
     if pip.returncode:
-        log = VENV / "lanplay-install.log"
-        log.write_bytes(pip.stdout)
-        say("What pip said is in " + str(log) + ".")
+        say("What pip said is in " + str(LOG) + ".")
     return pip.returncode
 
 
