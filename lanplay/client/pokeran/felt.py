@@ -44,6 +44,7 @@ def felt(m: InRoom) -> PokeranFelt:
     return replace(
         middle,
         table=view.table,
+        owner=view.owner,
         bomb=bool(view.table and classify(view.table).bombs),
         unseen=None if aids_bar(seen) else out,
         deal_size=view.deal_size,

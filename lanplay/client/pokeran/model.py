@@ -9,6 +9,7 @@ Its offers are `play`, `pass`, `clear`, `sort` (value: rank, suit, or none for t
 from msgspec import Struct
 
 from engine.cards import Card, Cards
+from engine.game import Seat
 from lanplay.client.models import Felt
 from lanplay.client.panels import Grid
 from lanplay.client.text import NOTHING, Line
@@ -35,6 +36,7 @@ class PokeranFelt(Felt, frozen=True, tag="pokeran"):
     short_caption: Line = NOTHING  # if there is a shorter way to say it
     remark: Line = NOTHING  # on a clear table: why that player leads, or what the game is about
     table: Cards = ()
+    owner: Seat | None = None  # who played them
     bomb: bool = False  # the cards on the table are one, or several
     earlier: tuple[Play, ...] = ()  # in this trick, or the last of the one before; oldest first
     earlier_label: str = ""
