@@ -10,6 +10,10 @@ WORDS = {
     "sit_down": N_("Sit down"),
     "your_hand": N_("Your hand"),
     "your_turn": N_("Your turn"),
+    "play": N_("Play"),
+    "hide_cards": N_("hide cards"),
+    "less": N_("Less"),
+    "more": N_("More"),
 }
 
 _ADVICE = {

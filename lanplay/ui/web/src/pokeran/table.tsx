@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { PokeranFelt } from "../models";
+import { Felt } from "../table/felt";
+import { usePeek } from "../table/peek";
+import { Advice, StatusBar } from "../table/status";
+import type { GameProps } from "../table/table";
+import { Glyph, Offered } from "../table/tools";
+import { word } from "../words";
+import { Hand } from "./hand";
+import { Result, Trick } from "./trick";
+import "./pokeran.css";
+
+const TIME_TO_PICK_MS = 2500;
+
+export function PokeranTable({ table, felt, mode, children }: GameProps<PokeranFelt>) {
+  const [hidden, setHidden] = useState(false);
+  const [peeking, handlers] = usePeek(TIME_TO_PICK_MS);
+  const holding = felt.hand.length > 0 && !felt.result;
+  const playing = holding && mode === "seat";
+  const covered = playing && hidden && !peeking;
+  const depth = felt.result
+    ? 22 + table.seats.length / 2
+    : !holding
+      ? 24
+      : table.seats.length > 3
+        ? 21
+        : 17;
+  return (
+    <>
+      <Felt table={table} depth={depth} own={holding && <span />}>
+        {felt.result ? <Result felt={felt} result={felt.result} /> : <Trick felt={felt} />}
+      </Felt>
+      <div class="dock">
+        <StatusBar table={table}>
+          {!felt.result && <Offered id="unseen" icon="grid" />}
+          {playing && (
+            <button type="button" aria-pressed={hidden} onClick={() => setHidden(!hidden)}>
+              <Glyph icon="eye" label={word("hide_cards")} />
+            </button>
+          )}
+        </StatusBar>
+        {playing && (
+          <div class="tools">
+            <Offered id="hint" />
+            <Offered id="previous_play" icon="back" />
+            <Offered id="next_play" icon="on" />
+            <Offered id="bomb" icon="bomb" />
+            <Offered id="clear" icon="clear" />
+            <Offered id="sort" />
+          </div>
+        )}
+        {holding && (
+          <div {...(hidden && handlers)}>
+            <Hand felt={felt} covered={covered} live={playing} />
+          </div>
+        )}
+        <Advice table={table} lines={covered || mode !== "seat" ? [] : [felt.advice]} />
+        <div class="foot">
+          {children}
+          {playing && (
+            <div class="moves">
+              <Offered id="pass" />
+              <Offered id="play">{covered ? word("play") : undefined}</Offered>
+            </div>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
