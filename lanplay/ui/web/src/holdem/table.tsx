@@ -1,6 +1,6 @@
 import { CardBack } from "../kit/card";
 import { Sentence } from "../kit/sentence";
-import type { HoldemFelt, Hole } from "../models";
+import type { HoldemFelt, Hole, Line } from "../models";
 import { Felt } from "../table/felt";
 import { Thrown } from "../table/motion";
 import { usePeek } from "../table/peek";
@@ -23,6 +23,7 @@ export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFel
     won: win?.winners.includes(seat),
     lit,
   });
+  const gain: Line = { type: "line", spans: win && felt.aside ? [felt.aside] : [], tone: "strong" };
   const own = holding && <HoleCards hole={hole} lit={lit} />;
   return (
     <>
@@ -32,7 +33,7 @@ export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFel
       <div class="dock">
         {holding && (
           <p class="hand-name">
-            <Sentence line={hole.name} /> {felt.aside && <small>· {felt.aside}</small>}
+            <Sentence line={hole.name} />
           </p>
         )}
         <StatusBar table={table}>
@@ -40,7 +41,7 @@ export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFel
           <Offered id="hide" icon="eye" />
         </StatusBar>
         <div class="counsel">
-          <Advice table={table} lines={mode === "display" ? [] : [felt.odds, hole.remark]} />
+          <Advice table={table} lines={mode === "display" ? [] : [felt.odds, hole.remark, gain]} />
           {felt.moves.includes("fold") && <Offered id="hint" />}
         </div>
         <div class={mode === "seat" && table.me !== null ? "foot kept" : "foot"}>

@@ -7,7 +7,7 @@ import { useSize } from "../table/size";
 import { cardName, word } from "../words";
 import { layFan } from "./fan";
 
-const DRAG_PIXELS = 10;
+const DRAG_PIXELS = 14;
 
 function moved(hand: Held[], held: Held, place: number): Held[] {
   const others = hand.filter(({ id }) => id !== held.id);
@@ -35,7 +35,7 @@ export function Hand({
     if (!pending) setGuess(undefined);
   }, [pending]);
   const { hand, picks } = pending && guess ? guess : felt;
-  const fan = layFan(hand.length, felt.deal_size, width, innerHeight);
+  const fan = layFan(hand.length, felt.deal_size, width);
   const order = drag ? moved(hand, drag.held, fan.nearest(drag.x, drag.y)) : hand;
 
   function send(id: string, value: string, change: Partial<PokeranFelt>) {

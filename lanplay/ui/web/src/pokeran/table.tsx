@@ -18,13 +18,9 @@ export function PokeranTable({ table, felt, mode, children }: GameProps<PokeranF
   const holding = felt.hand.length > 0 && !felt.result;
   const playing = holding && mode === "seat";
   const covered = playing && hidden && !peeking;
-  const depth = felt.result
-    ? 22 + table.seats.length / 2
-    : !holding
-      ? 24
-      : table.seats.length > 3
-        ? 21
-        : 17;
+  const seats = table.seats.length;
+  const inPlay = holding ? (seats > 3 ? 21 : 18) : 24;
+  const depth = felt.result ? Math.max(24, 17.5 + 1.35 * seats) : inPlay;
   return (
     <>
       <Felt table={table} depth={depth} own={holding && <span />}>

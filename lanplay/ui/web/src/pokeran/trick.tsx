@@ -53,8 +53,10 @@ export function Result({ felt, result }: { felt: PokeranFelt; result: Grid }) {
         {result.rows.map((row) => (
           <li key={row.name} class={row.mine ? "mine" : ""}>
             <small>{row.rank}</small>
-            <span class="who">{row.name}</span>
-            <small>{row.tag}</small>
+            <span class="finisher">
+              <span class="who">{row.name}</span>
+              <small>{row.tag}</small>
+            </span>
             <b class={`tone-${row.tone}`}>{row.figures}</b>
           </li>
         ))}

@@ -18,7 +18,7 @@ function leftSide(others: number, wide: boolean): Point[] {
           [0.22, 1],
           [0, 0.5],
         ];
-  if (others < 5) return [[0, 0.16]];
+  if (others < 5) return [[0, 0.2]];
   return others < 8
     ? [
         [0, 0.85],
@@ -36,7 +36,7 @@ export function layRing(seats: number, width: number, height: number, depth: num
   const wide = width / height > WIDE_FROM && height > 300;
   const left = leftSide(seats - 1, wide);
   const across = Math.max(0, seats - 1 - 2 * left.length);
-  const spread = wide ? [0.4, 0.28, 0.21][across - 2] : [0.4, 0.32][across - 2];
+  const spread = wide ? [0.4, 0.28, 0.21][across - 2] : [0.4, 0.33][across - 2];
   const points: Point[] = [
     [0.5, 1],
     ...left,
@@ -45,7 +45,7 @@ export function layRing(seats: number, width: number, height: number, depth: num
   ];
   return {
     points, // clockwise from the reader's place
-    em: Math.min(width / (wide ? WIDE_EM : TALL_EM), height / depth),
+    em: Math.min(width / (wide ? WIDE_EM : TALL_EM), height / (wide ? depth + 1 : depth)),
     shape: wide ? "wide" : left.length > 1 ? "crowded" : "roomy",
   };
 }

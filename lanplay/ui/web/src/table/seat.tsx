@@ -36,9 +36,9 @@ export function Seat(
         <b class="who">{seat.name}</b>
         <span class="holding">
           <Sentence line={part.holding} />
-          {part.score && <small>{part.score}</small>}
         </span>
         <span class="badges">
+          {part.score && <b class="tally">{part.score}</b>}
           {part.badges.map((badge) => (
             <b key={badge}>{badge}</b>
           ))}

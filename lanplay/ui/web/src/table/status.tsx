@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Sentence } from "../kit/sentence";
+import { Sentence, spoken } from "../kit/sentence";
 import type { Line, Table } from "../models";
 import { useRoom } from "../room";
 import { word } from "../words";
@@ -17,7 +17,7 @@ export function StatusBar({ table, children }: { table: Table; children?: Compon
             <small>{clock.bank}</small> {clock.text}
           </span>
         )}
-        <div class="time">
+        <div class={clock || mine ? "time" : "time idle"}>
           <div style={{ transform: `scaleX(${left})` }} />
         </div>
       </div>
@@ -37,6 +37,7 @@ export function Advice({ table, lines = [] }: { table: Table; lines?: Line[] }) 
       <p aria-live="polite" class={said ? "unseen-text" : "news"}>
         {news && <Sentence line={news} />}
       </p>
+      <p class="unseen-text">{table.situation.map(spoken).join(" ")}</p>
     </div>
   );
 }
