@@ -27,7 +27,7 @@ export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFel
   const own = holding && <HoleCards hole={hole} lit={lit} />;
   return (
     <>
-      <Felt table={table} depth={holding ? 27 : 24} own={own} dress={dress}>
+      <Felt table={table} depth={holding ? 27 : 25.5} own={own} dress={dress}>
         <Board felt={felt} win={win} dealt={table.dealt} />
       </Felt>
       <div class="dock">

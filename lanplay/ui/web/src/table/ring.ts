@@ -5,6 +5,7 @@ export type Point = readonly [x: number, y: number];
 const WIDE_FROM = 1.65;
 const TALL_EM = 28;
 const WIDE_EM = 46;
+const MOST_PIXELS = 22; // to an em, on a screen within reach
 
 const row = (count: number, spread: number) =>
   Array.from({ length: count }, (_, n) => 0.5 + (n - (count - 1) / 2) * spread);
@@ -45,7 +46,9 @@ export function layRing(seats: number, width: number, height: number, depth: num
   ];
   return {
     points, // clockwise from the reader's place
-    em: Math.min(width / (wide ? WIDE_EM : TALL_EM), height / (wide ? depth + 1 : depth)),
+    em: wide
+      ? Math.min(width / WIDE_EM, height / (depth + 1))
+      : Math.min(width / TALL_EM, height / depth, MOST_PIXELS),
     shape: wide ? "wide" : left.length > 1 ? "crowded" : "roomy",
   };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Sentence, spoken } from "../kit/sentence";
+import { Sentence } from "../kit/sentence";
 import type { Line, Table } from "../models";
 import { useRoom } from "../room";
 import { word } from "../words";
@@ -11,12 +11,9 @@ export function StatusBar({ table, children }: { table: Table; children?: Compon
   return (
     <div class={`turn ${mine ? "mine" : ""} ${clock?.urgent ? "urgent" : ""}`}>
       <div class="turn-text">
-        <b role="status">{mine ? word("your_turn") : text}</b>
-        {clock && (
-          <span role="timer">
-            <small>{clock.bank}</small> {clock.text}
-          </span>
-        )}
+        <b>{mine ? word("your_turn") : text}</b>
+        <span class="bank">{clock?.bank && <small>{clock.bank}</small>}</span>
+        {clock && <span role="timer">{clock.text}</span>}
         <div class={clock || mine ? "time" : "time idle"}>
           <div style={{ transform: `scaleX(${left})` }} />
         </div>
@@ -37,7 +34,6 @@ export function Advice({ table, lines = [] }: { table: Table; lines?: Line[] }) 
       <p aria-live="polite" class={said ? "unseen-text" : "news"}>
         {news && <Sentence line={news} />}
       </p>
-      <p class="unseen-text">{table.situation.map(spoken).join(" ")}</p>
     </div>
   );
 }
