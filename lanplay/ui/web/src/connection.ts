@@ -8,8 +8,9 @@ const TICK_MS = 250;
 const PING_MS = 1000;
 const SILENT_MS = 1750;
 const LOST_MS = 20_000;
-const RETRY_MS = 750;
-const DIAL_MS = 4000;
+const HEIRS_MS = 3000;
+const RETRY_MS = 1000;
+const DIAL_MS = 6000; // a browser holds a socket back for up to 5 s after many have failed
 
 export interface Contact {
   picture?: Picture;
@@ -50,11 +51,12 @@ export class Connection {
   }
 
   /** What is tapped while out of touch is dropped: the table may have moved on. */
-  take(use: Use) {
-    if (!this.live) return;
+  take(use: Use): boolean {
+    if (!this.live) return false;
     this.live.send({ type: "take", use });
     this.sent++;
     this.tell({ pending: true });
+    return true;
   }
 
   stop() {
@@ -83,7 +85,7 @@ export class Connection {
     if (health !== this.contact.health) this.tell({ health });
     if (this.live && health !== "good") this.hangUp();
     if (this.live) return;
-    for (const host of [location.host, ...(health === "good" ? [] : this.heirs())]) {
+    for (const host of [location.host, ...(silence > HEIRS_MS ? this.heirs() : [])]) {
       if (now >= (this.calls.get(host)?.until ?? 0)) this.dial(host);
     }
   }

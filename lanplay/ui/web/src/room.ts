@@ -5,8 +5,8 @@ import type { Model, Offer, Preferences } from "./models";
 export interface Room {
   model: Model;
   preferences: Preferences;
-  /** Takes an offer, or the one with that id. The value is the offer's `arg`, unless given. */
-  use(offer: Offer | string, value?: string, sure?: boolean): void;
+  /** The value is the offer's `arg`, unless given. False if it could not be sent. */
+  use(offer: Offer | string, value?: string, sure?: boolean): boolean;
   /** Something was used that the model does not reflect yet. */
   pending: boolean;
 }

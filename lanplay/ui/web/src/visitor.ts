@@ -5,6 +5,8 @@ import { browserLanguage } from "./words";
 
 export type Visitor = Omit<Hello, "type">;
 
+export const NAME_CHARS = 20;
+export const CODE_CHARS = 64;
 export const isDisplay = location.pathname === "/display";
 const KEY = isDisplay ? "lanplay-display-1" : "lanplay-1"; // so one browser can be both
 
@@ -41,7 +43,7 @@ export function linkAt(host: string, { code, ...rest }: Visitor): string {
 
 export function arrive(): { visitor: Visitor; known: boolean } {
   const fragment = new URLSearchParams(`code=${location.hash.slice(1)}`);
-  const code = fragment.get("code") ?? "";
+  const code = (fragment.get("code") ?? "").slice(0, CODE_CHARS);
   let carried: Partial<Visitor> | null = null;
   try {
     carried = JSON.parse(fragment.get("visitor") ?? "null");

@@ -59,3 +59,18 @@ export function Button({ offer, value, children, label, repeats, onPress, ...res
     </button>
   );
 }
+
+export function Buttons({ offers }: { offers: (Offer | undefined)[] }) {
+  return (
+    <div class="button-row">
+      {offers.map((offer) => offer && <Button key={offer.id + offer.arg} offer={offer} />)}
+    </div>
+  );
+}
+
+/** For an answer or a switch that the model names, but does not list as an offer. */
+export function plainOffer(id: string, label: string, primary = false): Offer {
+  const texts = { why_not: "", help: "", arg: "", value: "", choice: "" };
+  const rest = { act: null, confirm: null, choices: [], actions: [], chosen: false, move: false };
+  return { id, label, primary, ...texts, ...rest };
+}

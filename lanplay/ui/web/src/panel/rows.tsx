@@ -1,0 +1,119 @@
+// Offers in a list: things to do, people to do things with, and settings.
+
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Buttons } from "../kit/button";
+import { Icon } from "../kit/icon";
+import type { Offer } from "../models";
+import { useRoom } from "../room";
+import { word } from "../words";
+import "./rows.css";
+
+const TYPED = "…";
+
+export function Rows({ rows }: { rows: Offer[] }) {
+  return (
+    <ul class="rows">
+      {rows.map((offer) => (
+        <li key={offer.id + offer.arg}>
+          <Row offer={offer} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Row({ offer }: { offer: Offer }) {
+  if (!offer.id) return <h3>{offer.label}</h3>;
+  if (offer.choice && offer.value) return <Setting offer={offer} />;
+  const value = <span class="row-value">{offer.value}</span>;
+  if (offer.actions.length) {
+    return (
+      <details name="row">
+        <summary class="row">
+          <span class="row-label">{offer.label}</span>
+          {value}
+          <Icon name="on" />
+        </summary>
+        <p class="row-help">{offer.help}</p>
+        <Buttons offers={offer.actions} />
+      </details>
+    );
+  }
+  return (
+    <Button offer={offer} class="row">
+      <Label offer={offer} />
+      {value}
+    </Button>
+  );
+}
+
+function Label({ offer, id }: { offer: Offer; id?: string }) {
+  return (
+    <span class="row-label">
+      <span id={id}>{offer.label}</span> <small class="row-help">{offer.help}</small>
+    </span>
+  );
+}
+
+function Setting({ offer }: { offer: Offer }) {
+  const { use, pending } = useRoom();
+  const label = useId();
+  const [wanted, setWanted] = useState(""); // shown until the host has answered
+  const typing = wanted === TYPED || !offer.choices.length;
+  useLayoutEffect(() => {
+    if (!pending && !typing) setWanted("");
+  }, [pending]);
+  const listed = offer.choices.some(({ id }) => id === offer.choice);
+
+  function choose(value: string) {
+    setWanted(value);
+    if (value && value !== TYPED && value !== offer.choice) use(offer, value);
+  }
+
+  return (
+    <div class="row">
+      <Label offer={offer} id={label} />
+      {offer.why_not ? (
+        <span class="row-value">{offer.value}</span>
+      ) : typing ? (
+        <Typed label={label} offer={offer} onDone={choose} />
+      ) : (
+        <select
+          class="field"
+          aria-labelledby={label}
+          value={(pending && wanted) || offer.choice}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {[...offer.choices, ...(listed ? [] : [{ id: offer.choice, label: offer.value }])].map(
+            (choice) => (
+              <option key={choice.id} value={choice.id}>
+                {choice.label}
+              </option>
+            ),
+          )}
+          {/^[\d.]+$/.test(offer.choice) && <option value={TYPED}>{word("other_value")}</option>}
+        </select>
+      )}
+    </div>
+  );
+}
+
+function Typed(props: { label: string; offer: Offer; onDone(value: string): void }) {
+  const isNumber = props.offer.choices.length > 0;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (isNumber) input.current?.focus();
+  }, []);
+  return (
+    <input
+      ref={input}
+      class="field"
+      aria-labelledby={props.label}
+      placeholder={props.offer.value}
+      inputMode={isNumber ? "decimal" : "text"}
+      maxLength={60}
+      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+      onBlur={(event) => props.onDone(event.currentTarget.value.trim())}
+    />
+  );
+}
