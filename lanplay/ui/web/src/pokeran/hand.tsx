@@ -90,7 +90,7 @@ export function Hand({
               key={held.id}
               type="button"
               class={dragged ? "dragged" : ""}
-              aria-label={cardName(held.card)}
+              aria-label={covered ? cardName(held.card) : undefined}
               aria-pressed={picks.includes(held.id)}
               style={{
                 transform: `translate(${x}px, ${y}px)`,
