@@ -40,7 +40,7 @@ export function Frame({ health }: { health: Contact["health"] }) {
       <div class="frame-page" inert={!!sheet}>
         <Header page={page} chatting={chatting} onChat={() => setChatting(true)} />
         <main class="frame-main">
-          {room && <Remarks room={room} />}
+          {room && !room.lesson && <Remarks room={room} />}
           <div class="frame-stage">
             {page.type === "room" ? (
               <RoomView room={page} />

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../kit/button";
 import { Icon } from "../kit/icon";
@@ -16,7 +17,7 @@ interface Props {
 export function Header({ page, chatting, onChat }: Props) {
   const { model } = useRoom();
   const [menu, help, say, back] = ["menu", "help", "say", "list"].map((id) => findOffer(model, id));
-  const { title, details, chat, felt } = page.table;
+  const { title, details, chat } = page.table;
   const room = page.type === "room" ? page : undefined;
 
   const lastSaid = room?.log.filter(({ kind }) => kind === "chat").pop()?.id ?? -1;
@@ -40,9 +41,12 @@ export function Header({ page, chatting, onChat }: Props) {
       <div class="frame-title">
         <h1>
           <b>{named || title}</b>
-          {[...(named ? [title] : []), ...about].map(
-            (detail) => ` · ${detail.replace(/ /g, "\u00a0")}`,
-          )}
+          {[...(named ? [title] : []), ...about].map((detail) => (
+            <Fragment key={detail}>
+              {" "}
+              <span>· {detail}</span>
+            </Fragment>
+          ))}
         </h1>
         <div aria-live="polite">
           {chat.spans.length > 0 && (
@@ -52,7 +56,6 @@ export function Header({ page, chatting, onChat }: Props) {
           )}
         </div>
       </div>
-      {isDisplay && "aside" in felt && !room?.lobby && <p>{felt.aside}</p>}
       {!room && model.status.mine && (
         <p class="sheet-turn">
           {word("your_turn")} {model.status.clock?.text}

@@ -4,6 +4,7 @@ import type { Lobby, RoomModel } from "../models";
 import { BlockView } from "../panel/blocks";
 import { Rows } from "../panel/rows";
 import { findOffer, useRoom } from "../room";
+import { HUES } from "../table/seat";
 import { isDisplay } from "../visitor";
 import { word } from "../words";
 import { StepView } from "./steps";
@@ -21,7 +22,11 @@ export function LobbyView({ room, lobby }: { room: RoomModel; lobby: Lobby }) {
           <ul class="lobby-seats">
             {lobby.seats.map(({ id, label, value }, place) => (
               <li key={place} class={id}>
-                <span class="lobby-face" style={{ "--hue": 200 + place * 137 }} aria-hidden="true">
+                <span
+                  class="lobby-face"
+                  style={{ "--hue": HUES[place % HUES.length] }}
+                  aria-hidden="true"
+                >
                   {[...label][0]?.toUpperCase()}
                 </span>
                 <b>{label}</b>

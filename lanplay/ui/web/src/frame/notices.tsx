@@ -1,21 +1,33 @@
 // What the room has to say, above and over the table.
 
+import { useEffect, useState } from "preact/hooks";
 import { Buttons } from "../kit/button";
 import { Icon } from "../kit/icon";
-import { Sentence } from "../kit/sentence";
+import { Sentence, spoken } from "../kit/sentence";
 import type { RoomModel } from "../models";
 import { findOffer, useRoom } from "../room";
 import { isDisplay } from "../visitor";
 import { word } from "../words";
 import { StepView } from "./steps";
 
-export function Remarks({ room }: { room: RoomModel }) {
+const READING_MS = 12_000;
+
+/** A remark takes room from the cards, so it goes once read, unless it offers a way on. */
+export function Remarks({ room: { remark, alarm, lobby, trouble } }: { room: RoomModel }) {
+  const text = spoken(remark);
+  const [read, setRead] = useState("");
+  useEffect(() => {
+    setRead("");
+    const timer = setTimeout(() => setRead(text), READING_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const offers = remark.spans.some((span) => typeof span !== "string" && span.type === "offer");
   return (
     <div class="remarks" aria-live="polite">
-      {room.alarm && <p class="tone-bad">{room.alarm}</p>}
-      {room.remark.spans.length > 0 && (
+      {alarm && <p class="tone-bad">{alarm}</p>}
+      {text && (offers || trouble || lobby || text !== read) && (
         <p>
-          <Sentence line={room.remark} />
+          <Sentence line={remark} />
         </p>
       )}
     </div>

@@ -41,17 +41,11 @@ function Row({ offer }: { offer: Offer }) {
   }
   return (
     <Button offer={offer} class="row">
-      <Label offer={offer} />
+      <span class="row-label">
+        {offer.label} <small class="row-help">{offer.help}</small>
+      </span>
       {value}
     </Button>
-  );
-}
-
-function Label({ offer, id }: { offer: Offer; id?: string }) {
-  return (
-    <span class="row-label">
-      <span id={id}>{offer.label}</span> <small class="row-help">{offer.help}</small>
-    </span>
   );
 }
 
@@ -71,8 +65,10 @@ function Setting({ offer }: { offer: Offer }) {
   }
 
   return (
-    <div class="row">
-      <Label offer={offer} id={label} />
+    <div class="row setting">
+      <span class="row-label" id={label}>
+        {offer.label}
+      </span>
       {offer.why_not ? (
         <span class="row-value">{offer.value}</span>
       ) : typing ? (
@@ -94,6 +90,7 @@ function Setting({ offer }: { offer: Offer }) {
           {/^[\d.]+$/.test(offer.choice) && <option value={TYPED}>{word("other_value")}</option>}
         </select>
       )}
+      <small class="row-help">{offer.help}</small>
     </div>
   );
 }

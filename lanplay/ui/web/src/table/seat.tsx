@@ -5,7 +5,7 @@ import type { SeatModel } from "../models";
 import { Thrown } from "./motion";
 import "./seat.css";
 
-const HUES = [24, 205, 335, 265, 160, 45, 0, 185, 295];
+export const HUES = [24, 205, 335, 265, 160, 45, 0, 185, 295];
 
 /** What a game adds to a seat. */
 export interface Dressing {
