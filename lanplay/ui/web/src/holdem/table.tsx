@@ -13,7 +13,7 @@ import { Betting } from "./betting";
 import { Board, useWin } from "./board";
 import "./holdem.css";
 
-export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFelt>) {
+export function HoldemTable({ table, felt, mode, teaching, children }: GameProps<HoldemFelt>) {
   const win = useWin(felt);
   const lit = win?.fives.flat();
   const { hole } = felt;
@@ -40,13 +40,18 @@ export function HoldemTable({ table, felt, mode, children }: GameProps<HoldemFel
           <Offered id="show_odds" icon="odds" />
           <Offered id="hide" icon="eye" />
         </StatusBar>
-        <div class="counsel">
-          <Advice table={table} lines={mode === "display" ? [] : [felt.odds, hole.remark, gain]} />
-          {felt.moves.includes("fold") && <Offered id="hint" />}
-        </div>
+        {!teaching && (
+          <div class="counsel">
+            <Advice
+              table={table}
+              lines={mode === "display" ? [] : [felt.odds, hole.remark, gain]}
+            />
+            {felt.moves.includes("fold") && <Offered id="hint" />}
+          </div>
+        )}
         <div class={mode === "seat" && table.me !== null ? "foot kept" : "foot"}>
           {children}
-          {felt.moves.length > 0 && <Betting felt={felt} />}
+          {felt.moves.length > 0 && !teaching && <Betting felt={felt} />}
         </div>
       </div>
     </>

@@ -90,7 +90,6 @@ export function Hand({
               key={held.id}
               type="button"
               class={dragged ? "dragged" : ""}
-              aria-label={covered ? cardName(held.card) : undefined}
               aria-pressed={picks.includes(held.id)}
               style={{
                 transform: `translate(${x}px, ${y}px)`,
@@ -100,9 +99,12 @@ export function Hand({
               }}
               {...handlers(held, x, y)}
             >
-              <Thrown from="middle" delay={(dealt * 450) / hand.length}>
-                {covered ? <CardBack /> : <CardFace card={held.card} />}
-              </Thrown>
+              <span class="unseen-text">{cardName(held.card)}</span>
+              <span aria-hidden="true">
+                <Thrown from="middle" delay={(dealt * 450) / hand.length}>
+                  {covered ? <CardBack /> : <CardFace card={held.card} />}
+                </Thrown>
+              </span>
             </button>
           );
         })}

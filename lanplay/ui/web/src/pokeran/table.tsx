@@ -12,7 +12,7 @@ import "./pokeran.css";
 
 const TIME_TO_PICK_MS = 2500;
 
-export function PokeranTable({ table, felt, mode, children }: GameProps<PokeranFelt>) {
+export function PokeranTable({ table, felt, mode, teaching, children }: GameProps<PokeranFelt>) {
   const [hidden, setHidden] = useState(false);
   const [peeking, handlers] = usePeek(TIME_TO_PICK_MS);
   const holding = felt.hand.length > 0 && !felt.result;
@@ -35,7 +35,7 @@ export function PokeranTable({ table, felt, mode, children }: GameProps<PokeranF
             </button>
           )}
         </StatusBar>
-        {playing && (
+        {playing && !teaching && (
           <div class="tools">
             <Offered id="hint" />
             <Offered id="previous_play" icon="back" />
@@ -50,10 +50,12 @@ export function PokeranTable({ table, felt, mode, children }: GameProps<PokeranF
             <Hand felt={felt} covered={covered} live={playing} />
           </div>
         )}
-        <Advice table={table} lines={covered || mode !== "seat" ? [] : [felt.advice]} />
+        {!teaching && (
+          <Advice table={table} lines={covered || mode !== "seat" ? [] : [felt.advice]} />
+        )}
         <div class="foot">
           {children}
-          {playing && (
+          {playing && !teaching && (
             <div class="moves">
               <Offered id="pass" />
               <Offered id="play">{covered ? word("play") : undefined}</Offered>

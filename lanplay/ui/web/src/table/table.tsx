@@ -11,18 +11,20 @@ export interface GameProps<F> {
   table: Table;
   felt: F;
   mode: Mode;
+  teaching?: boolean; // a lesson takes the place of the buttons
   children?: ComponentChildren; // for the foot of the table
 }
 
 export function TableView(props: Omit<GameProps<never>, "felt">) {
   const { felt } = props.table;
-  const colours = useRoom().preferences.four_colours ? "" : "two-colours";
+  const { page } = useRoom().model;
+  const teaching = page.type === "room" && page.lesson !== null;
   return (
-    <div class={`table as-${props.mode} ${felt.type} ${colours}`}>
+    <div class={`table as-${props.mode} ${felt.type}`}>
       {felt.type === "holdem" ? (
-        <HoldemTable {...props} felt={felt} />
+        <HoldemTable {...props} felt={felt} teaching={teaching} />
       ) : (
-        <PokeranTable {...props} felt={felt} />
+        <PokeranTable {...props} felt={felt} teaching={teaching} />
       )}
     </div>
   );
