@@ -48,10 +48,10 @@ class LobbyView(Page[RoomModel]):
     def footer(self) -> Hints:
         if self.model.offer("switch"):
             hints = [("←→", _("change")), ("s", _("seats")), ("g", _("game"))]
-            hints += [("t", _("rename"))] if self.model.offer("rename") else []
         else:
             hints = [("e", _("react"))]
         hints += [("@", _("phones"))] if self.model.offer("phones") else []
+        hints += [("t", _("rename"))] if self.model.offer("rename") else []
         return [("↑↓", _("move")), *hints, ("=", _("scores")), ("c-c", _("leave"))]
 
     def draw(self, canvas: Canvas) -> None:
@@ -90,8 +90,9 @@ class LobbyView(Page[RoomModel]):
             self._draw_nearby(canvas, left.rows(above, left.height - above), lobby.nearby)
         else:
             _draw_seats(canvas, left, lobby.seats)
-        talk = max(CHAT_ROWS, right.height - 14)
-        self._draw_settings(canvas, draw_talk(canvas, right, self.page, talk))
+        settings = draw_talk(canvas, right, self.page, max(CHAT_ROWS, right.height - 14))
+        canvas.box(settings, title=_("Settings"))
+        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
 
     def _draw_stacked(self, canvas: Canvas, body: Rect) -> None:
         """The boxes share their edges, and the settings scroll in what the others leave."""
@@ -101,27 +102,24 @@ class LobbyView(Page[RoomModel]):
         canvas.fill(body.rows(0, len(told)), "felt")
         canvas.put_lines(body.inset(1, 0), told)
         rest = body.rows(len(told), body.height - len(told))
-        spare = rest.height - FEWEST_SETTINGS - 3
-        nearby = min(len(lobby.nearby or ()), 2)
-        rows = max(3, min(spare - 2 - nearby - bool(nearby), rest.height // 3))
-        rows = ceil(len(lobby.seats) / ceil(len(lobby.seats) / rows))
+        seats, nearby = len(lobby.seats), min(len(lobby.nearby or ()), 2)
+        talk = CHAT_ROWS if any(entry.kind == "chat" for entry in self.page.log) else 0
+        spare = rest.height - FEWEST_SETTINGS - 3 - bool(talk)  # for seats, chat and those nearby
+        columns = min(3, ceil(seats / max(2, min(spare - talk - 2 * nearby, rest.height // 3))))
+        rows = ceil(seats / columns)
+        nearby = max(0, min(nearby, spare - rows - bool(talk) - 1))
+        below = nearby + bool(nearby)
         _draw_seats(canvas, rest.rows(0, rows + 2), lobby.seats)
-        rest, spare = rest.rows(rows + 1, rest.height - rows - 1), spare - rows
-        if lobby.nearby and spare >= 2:
-            nearby = min(nearby, spare - 1)
-            rest, spare = rest.rows(0, rest.height - nearby - 1), spare - nearby - 1
-        else:
-            nearby = 0
-        settings = draw_talk(canvas, rest, self.page, max(1, min(CHAT_ROWS, spare - 2)))
-        self._draw_settings(canvas, settings)
-        _join(canvas, settings)
-        if lobby.nearby and nearby:
-            self._draw_nearby(canvas, box := rest.rows(rest.height - 1, nearby + 2), lobby.nearby)
-            _join(canvas, box)
-
-    def _draw_settings(self, canvas: Canvas, box: Rect) -> None:
+        box = rest.rows(rows + 1, rest.height - rows - 1 - below)
         canvas.box(box, title=_("Settings"))
-        self._menu.draw(canvas, box.inset(1, 1), self._menu.rows)
+        above = draw_talk(canvas, box, self.page, max(1, min(talk, spare - rows - below)))
+        settings = box.rows(0, min(box.height, above.height + 1))
+        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
+        if lobby.nearby and nearby:
+            self._draw_nearby(canvas, box.rows(box.height - 1, nearby + 2), lobby.nearby)
+        for y in {box.y, settings.bottom - 1, box.bottom - 1} - {rest.bottom - 1}:
+            canvas.put(box.x, y, "├", "edge")
+            canvas.put(box.right - 1, y, "┤", "edge")
 
     def _draw_nearby(self, canvas: Canvas, box: Rect, nearby: Sequence[Offer]) -> None:
         canvas.box(box, title=_("Players nearby"))
@@ -172,12 +170,6 @@ def _folded(fact: Fact, width: int) -> list[list[Span]]:
     if width_of(told) <= width:
         return [told]
     return [line for part in told for line in wrap_spans([part], width) if width_of(line)]
-
-
-def _join(canvas: Canvas, box: Rect) -> None:
-    """To the box above, whose lower edge it is drawn on."""
-    canvas.put(box.x, box.y, "├", "edge")
-    canvas.put(box.right - 1, box.y, "┤", "edge")
 
 
 def _told(fact: Fact) -> list[Span]:

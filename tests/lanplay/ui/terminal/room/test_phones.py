@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from lanplay.ui.terminal.kit.theme import Look
-from protocol.messages import GuestDoor, PhoneDoor, Player
+from protocol.messages import Chat, GuestDoor, PhoneDoor, Player
 from tests.support.scenes import SETTINGS, nearby_player, room_scene
 from tests.support.screen import Screen
 
@@ -30,7 +30,8 @@ def crowded():
         "settings": replace(SETTINGS, game="holdem", seats=9, guests=True),
     }
     ssh = GuestDoor(address=DOOR.address, port=27753, code=DOOR.code, fingerprint="k" * 50)
-    return with_phones(room=room | {"guests": ssh})
+    said = {"log": (Chat("p2", "Friend2", "hello"),)}
+    return with_phones(room=room | {"guests": ssh}, seen=said, nearby=(nearby_player("Dewi"),))
 
 
 def scanned(screen, look):
@@ -79,8 +80,9 @@ def test_nine_seats_and_ssh_guests_fit_beside_it(size):
         assert scanned(screen, Look()) == [URL]
         for text in (URL, "482193", "Budi", "Friend9", "ssh -p 27753", "password 73915528"):
             screen.find(text)
-        screen.press("up")
-        screen.find("▸")
+        screen.find("Friend2: hello")
+        screen.press("down", "down")
+        screen.find("▸ Starting chips")
 
 
 def test_ascii_gives_the_link_and_in_a_large_window_the_code():
@@ -89,7 +91,7 @@ def test_ascii_gives_the_link_and_in_a_large_window_the_code():
         screen.find(f"On a phone, open {URL}")
         screen.press("@")
         screen.find("A larger window")
-        screen.resize(110, 42)
+        screen.resize(100, 40)
         assert scanned(screen, look) == [URL]
         assert screen.text.isascii()
 
