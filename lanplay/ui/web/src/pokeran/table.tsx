@@ -12,8 +12,11 @@ import "./pokeran.css";
 
 const TIME_TO_PICK_MS = 2500;
 
+let keptHidden = false; // so that a visit to a replay does not turn the cards up
+
 export function PokeranTable({ table, felt, mode, teaching, children }: GameProps<PokeranFelt>) {
-  const [hidden, setHidden] = useState(false);
+  const [hidden, setHidden] = useState(keptHidden);
+  keptHidden = hidden;
   const [peeking, handlers] = usePeek(TIME_TO_PICK_MS);
   const holding = felt.hand.length > 0 && !felt.result;
   const playing = holding && mode === "seat";
