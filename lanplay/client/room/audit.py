@@ -52,7 +52,7 @@ def disclosure(scene: RoomScene) -> str:
     seen = scene.seen
     if scene.practice or seen.game.opens_each_round or not seen.room.settings.audit:
         return ""
-    if seen.audit.get("not_opened") or seen.room.phase == "over":
+    if seen.results or seen.room.phase == "over" or scene.medium == "display":
         return ""
     return _("The shuffle check uncovers folded cards at the match's end or a handover.")
 

@@ -1,6 +1,7 @@
 """The round that has just ended can be replayed, even by a guest, who keeps no history."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 
@@ -9,18 +10,23 @@ from lanplay.client.offers import Offer
 from lanplay.client.room.log import Log
 from lanplay.i18n import _
 from protocol.messages import Result
+from protocol.seen import Happened
 
 
 class LastRound(Struct):
     result: Result | None = None
     view: object = None  # its last
+    latest_view: Any = None
 
 
 def update(m: InRoom) -> None:
-    last, seen = m.state(LastRound), m.seen
+    """From the log, since the next deal may have come with the same scene."""
+    last = m.state(LastRound)
     for entry in m.state(Log).fresh:
-        if isinstance(entry, Result) and seen.view and seen.deal == entry.deal:
-            last.result, last.view = entry, seen.view
+        if isinstance(entry, Happened):
+            last.latest_view = entry.view
+        elif isinstance(entry, Result) and last.latest_view and last.latest_view.result:
+            last.result, last.view, last.latest_view = entry, last.latest_view, None
 
 
 def offers(m: InRoom) -> Iterator[Offer]:

@@ -236,3 +236,11 @@ def test_someone_who_missed_a_takeover_is_told_of_it():
     )
     told = " ".join(map(str, viewer.look().headlines))
     assert "Heir is the host now" in told and "void" in told
+
+
+def test_the_last_round_is_kept_even_if_the_next_deal_comes_with_its_result():
+    party, host = on_my_turn("holdem", auto_deal=True)
+    party.play_rounds(1)
+    party.play_until(lambda: party.host.seen.my_turn)
+    host.use("replay")
+    assert host.page.steps > 1
