@@ -7,11 +7,12 @@ import os
 import secrets
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from tests.support.seat import Process, Seat
+from tests.support.terminal import Terminal
 
 
 def ip(command):
@@ -23,6 +24,7 @@ class Laptop:
         self._lan = lan
         self._port = f"p{number}"
         self.namespace = lan.make_namespace(f"pc{number}")
+        self.prefix = "ip", "netns", "exec", self.namespace
         self.address = address
         self._switch(f"add {self._port} type veth peer name eth0 netns {self.namespace}")
         self._switch(f"set {self._port} master br0 up")
@@ -34,8 +36,14 @@ class Laptop:
         """Start `lanplay ARGUMENTS --json` here. It is killed when the test ends."""
         return self._start(Seat, arguments)
 
+    def terminal(self, *arguments):
+        """Start `lanplay ARGUMENTS` here, with its whole screen."""
+        command = [*self.prefix, sys.executable, "-m", "lanplay", *arguments]
+        env = self._environment() | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        return self._lan.cleanup.enter_context(Terminal(command, env))
+
     def run(self, *arguments):
-        """The same, once it has ended well."""
+        """The lines of `lanplay ARGUMENTS --json`, once it has ended well."""
         seat = self.lanplay(*arguments)
         assert seat.finish() == 0, seat.stderr
         return seat.lines
@@ -70,6 +78,12 @@ class Laptop:
         """Like a firewall that drops in silence."""
         self.ip(f"rule {'add' if blocked else 'del'} ipproto tcp blackhole")
 
+    def lose_connections(self):
+        """Those that are open go silent, and neither end is told. New ones work."""
+        listed = subprocess.check_output([*self.prefix, "ss", "-Htn"], text=True)
+        for line in listed.splitlines():
+            self.ip(f"rule add ipproto tcp sport {line.split()[3].rpartition(':')[2]} blackhole")
+
     def block_multicast(self, blocked=True):
         """Like an access point that passes none on to this laptop."""
         flood = "off" if blocked else "on"
@@ -81,11 +95,14 @@ class Laptop:
     def _switch(self, command):
         ip(f"-n {self._lan.switch} link {command}")
 
-    def _start(self, kind, arguments):
+    def _environment(self):
         env = os.environ | {"LANPLAY_HOME": str(self._lan.folder / self._port)}
         env.pop("LANPLAY_INTERFACE", None)
-        prefix = "ip", "netns", "exec", self.namespace
-        return self._lan.cleanup.enter_context(kind(*arguments, prefix=prefix, env=env))
+        return env
+
+    def _start(self, kind, arguments):
+        process = kind(*arguments, prefix=self.prefix, env=self._environment())
+        return self._lan.cleanup.enter_context(process)
 
 
 class Lan:
@@ -122,14 +139,23 @@ class Lan:
         return name
 
 
+def give_up(why):
+    (pytest.fail if os.environ.get("LANPLAY_REQUIRE_LAN") else pytest.skip)(why)
+
+
 @pytest.fixture
 def lan(tmp_path):
-    give_up = pytest.fail if os.environ.get("LANPLAY_REQUIRE_LAN") else pytest.skip
+    with open_lan(tmp_path) as network:
+        yield network
+
+
+@contextmanager
+def open_lan(folder):
     if sys.platform != "linux":
         give_up("network namespaces need Linux")
     with ExitStack() as cleanup:
         try:
-            network = Lan(cleanup, tmp_path)
+            network = Lan(cleanup, folder)
         except FileNotFoundError:
             give_up("network namespaces need the `ip` command, from iproute2")
         except subprocess.CalledProcessError as error:
