@@ -8,7 +8,7 @@ const TICK_MS = 250;
 const PING_MS = 1000;
 const SILENT_MS = 1750;
 const LOST_MS = 20_000;
-const HEIRS_MS = 3000;
+const GIVE_UP_MS = 3000; // on a socket, and on the host being where it was
 const RETRY_MS = 1000;
 const DIAL_MS = 6000; // a browser holds a socket back for up to 5 s after many have failed
 
@@ -83,9 +83,9 @@ export class Connection {
     const silence = now - this.heardAt;
     const health = silence > LOST_MS ? "lost" : silence > SILENT_MS ? "silent" : "good";
     if (health !== this.contact.health) this.tell({ health });
-    if (this.live && health !== "good") this.hangUp();
+    if (this.live && silence > GIVE_UP_MS) this.hangUp();
     if (this.live) return;
-    for (const host of [location.host, ...(silence > HEIRS_MS ? this.heirs() : [])]) {
+    for (const host of [location.host, ...(silence > GIVE_UP_MS ? this.heirs() : [])]) {
       if (now >= (this.calls.get(host)?.until ?? 0)) this.dial(host);
     }
   }
