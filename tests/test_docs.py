@@ -5,7 +5,6 @@ import os
 import re
 import runpy
 import shlex
-import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -85,12 +84,12 @@ def test_examples_in_docstrings(source):
 
 @pytest.fixture(scope="module")
 def readme():
-    """Its five commands. `python` is this one, and the script is found from any folder."""
+    """Its three commands. `python` is this one, and the script is found from any folder."""
     if not runpy.run_path(str(ROOT / "scripts/run.py"))["is_current"]("test"):
         pytest.skip("scripts/run.py would first need the internet")
     actual = {"python": sys.executable, "scripts/run.py": str(ROOT / "scripts/run.py")}
     lines = [[actual.get(word, word) for word in words] for words in commands(README)]
-    return dict(zip(("play", "test", "host", "guest", "arena"), lines, strict=True))
+    return dict(zip(("play", "test", "arena"), lines, strict=True))
 
 
 @pytest.fixture
@@ -116,16 +115,12 @@ def test_the_readme_finds_the_tests(readme):
     assert b"test_the_readme_finds_the_tests" in listed.stdout
 
 
-@pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
-def test_the_readme_seats_a_guest(readme, terminal, tmp_path):
-    from tests.support.ssh import ssh_command
+def test_the_readme_seats_a_phone(readme, terminal, built_page):
+    from tests.support.phone import Phone
 
-    with terminal([*readme["host"], "--name", "Ana", "--port", "0"]) as host:
-        port, code = host.until(r"ssh -p (\d+) yourname@127\.0\.0\.1 +password (\d+)").groups()
-        program, flag, _port, whom = readme["guest"]
-        typed = flag, port, whom.partition("@")[0] + "@127.0.0.1"
-        with terminal(*ssh_command(None, tmp_path, port, code, *typed, program=program)) as guest:
-            assert guest.until(r"2  sari +you")
+    with terminal([*readme["play"], "host", "pokeran", "--name", "Ana", "--port", "0"]) as host:
+        with Phone(host.until(r"http://127\.0\.0\.1:\d+/#\d{6}")[0], "Sari"):
+            assert host.until(r"2  Sari")
 
 
 def test_the_readmes_bot_meets_the_others(readme, tmp_path):
