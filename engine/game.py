@@ -6,7 +6,7 @@ from random import Random
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.bots import Bots
 from engine.cards import Cards
@@ -22,6 +22,16 @@ _SEAL = object()
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """A game's house options. Each has a default; `__post_init__` refuses a bad mixture."""
+
+    ADDED: ClassVar[dict[str, str]] = {}  # each that 0.1.0 lacks, and the feature that brought it
+
+    def spelled(self) -> dict[str, Any]:
+        """For the wire. An added option is left out at its default, so that older clients cope."""
+        values, usual = asdict(self), asdict(type(self)())
+        return {key: v for key, v in values.items() if key not in self.ADDED or v != usual[key]}
+
+    def features(self) -> frozenset[str]:
+        return frozenset(self.ADDED[key] for key in self.spelled() if key in self.ADDED)
 
 
 class Standings(Struct, frozen=True, kw_only=True):

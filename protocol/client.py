@@ -10,6 +10,7 @@ from protocol import messages as m
 from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
 from protocol.deal.audit import Audit, Check
+from protocol.features import FEATURES
 from protocol.room import roster
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen
@@ -21,6 +22,8 @@ RESULTS_KEPT = 300
 
 class Client:
     """It outlives its connections. `saved` must be on the disk before a reply is sent."""
+
+    features: m.Features = FEATURES
 
     def __init__(
         self, me: m.PlayerId, rng: Random, saved: Saved | None = None, *, peer: bool = True
@@ -40,10 +43,10 @@ class Client:
         """The first message on a connection to that address; None is within this process."""
         self._address = address
         if not self.saved:
-            return m.Hello(name, watch, self._peer)
+            return m.Hello(name, watch, self._peer, features=self.features)
         known = self.saved.state
         watch = self.me not in (known.host, *known.waiting, *(each.id for each in known.seats))
-        return m.Hello(name, watch, self._peer, known, self.saved.heard)
+        return m.Hello(name, watch, self._peer, known, self.saved.heard, self.features)
 
     def lose(self) -> None:
         """The connection has gone, with no reason given."""

@@ -25,6 +25,9 @@ Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 RoundNumber: TypeAlias = tuple[Count, Count]  # the match, and the round within it
 Value: TypeAlias = Annotated[bytes, Meta(min_length=VALUE_BYTES, max_length=VALUE_BYTES)]
+Features: TypeAlias = Annotated[
+    tuple[Annotated[str, Meta(max_length=20)], ...], Meta(max_length=16)
+]
 Presence: TypeAlias = Literal["here", "sitting_out", "bot_plays"]
 Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
 
@@ -57,6 +60,7 @@ class Player(Struct, frozen=True):
     presence: Presence = "here"
     peer: bool = False  # takes part in shuffles, saves the room's state, and can become the host
     address: Annotated[str, Meta(max_length=100)] | None = None  # where to look, if they do
+    features: Features = ()  # of their client
 
 
 class GuestDoor(Struct, frozen=True):
@@ -70,6 +74,11 @@ class PhoneDoor(Struct, frozen=True):
     address: str
     port: Annotated[int, Meta(ge=1, le=65_535)]
     code: str  # the guest code
+
+    def url(self, code: str = "", path: str = "") -> str:
+        """The code is in the fragment, which a browser never sends."""
+        host = f"[{self.address}]" if ":" in self.address else self.address
+        return f"http://{host}:{self.port}/{path}#{code or self.code}"
 
 
 class Result(Struct, frozen=True, tag="result"):
@@ -145,6 +154,7 @@ class Hello(Struct, frozen=True, tag="hello"):
     peer: bool = False
     known: RoomState | None = None  # the last that was saved, by someone who has been here before
     heard: RoundNumber = (0, 0)  # and the last result
+    features: Features = ()
 
 
 class Ack(Struct, frozen=True, tag="ack"):

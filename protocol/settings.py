@@ -27,7 +27,7 @@ def table_sizes(settings: Settings) -> range:
 
 
 def checked(settings: Settings) -> Settings:
-    """The same settings with every option spelled out, or IllegalAction."""
+    """The same settings with the options spelled out, or IllegalAction."""
     settings = _spelled_out(settings)
     if settings.seats not in (sizes := table_sizes(settings)):
         raise IllegalAction("bad_seats", least=sizes[0], most=sizes[-1])
@@ -59,7 +59,7 @@ def _spelled_out(settings: Settings) -> Settings:
     if settings.game not in GAMES:
         raise IllegalAction("bad_settings", cause="unknown game")
     try:
-        options = msgspec.to_builtins(game_options(settings))
+        options = game_options(settings).spelled()
     except msgspec.ValidationError as error:
         raise IllegalAction("bad_settings", cause=clean(str(error), 200)) from None
     return replace(settings, options=options, title=clean(settings.title, TITLE_CHARS))

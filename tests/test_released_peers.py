@@ -68,3 +68,12 @@ def test_the_other_version_takes_over_when_the_host_leaves(game, sit_down):
     assert verdicts(follower) == [(number, "verified") for number in range(1, ROUNDS + 1)]
     assert (host.finish(), follower.finish(), host.stderr, follower.stderr) == (0, 0, "", "")
     assert standings(follower)[:1] == standings(host)[:1] != []
+
+
+def test_a_new_rule_turns_the_release_away_in_words_that_it_shows(release, built_page):
+    with Seat("host", "holdem", "--port", 0, "--phones", "--set", "straddle=true") as host:
+        room = host.expect("room")
+        with release.seat("join", f"127.0.0.1:{room['port']}", "--code", room["code"]) as old:
+            assert "Update lanplay" in old.expect("room")["room"]
+            advice = old.expect("chat")["text"]
+    assert "newer lanplay" in advice and advice.endswith(room["web_url"])

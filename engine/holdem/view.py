@@ -3,7 +3,7 @@
 A tuple that goes "by seat" has an entry for every seat of the table, dealt in or not.
 """
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -28,6 +28,23 @@ class Options(game.Options, frozen=True):
     ante: int = 0
     tournament: bool = False
     hands_per_level: int = 10  # of a tournament
+    refill: Literal["auto", "ask", "never"] = "auto"  # in a cash game
+    max_buy_in: int = 0  # 0 is the stack
+    straddle: bool = False
+    muck: bool = False
+    run_twice: bool = False
+    big_blind_ante: bool = False
+    level_minutes: int = 0
+    levels: str = ""  # the host's own schedule
+    rebuy_levels: int = 0
+
+    ADDED: ClassVar[dict[str, str]] = dict.fromkeys(
+        (
+            "refill", "max_buy_in", "straddle", "muck", "run_twice", "big_blind_ante",
+            "level_minutes", "levels", "rebuy_levels",
+        ),
+        "home_game",
+    )  # fmt: skip
 
     def __post_init__(self) -> None:
         for name, least, most in (

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.game import IllegalAction
 from engine.numbers import parse_whole
@@ -10,7 +10,7 @@ from lanplay.client.words import refusal_text
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
 from protocol.messages import Settings
-from protocol.settings import checked
+from protocol.settings import checked, game_options
 
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -41,10 +41,12 @@ def _option(text: str, defaults: Settings) -> tuple[str, bool | int | str]:
     name, _equals, typed = (part.strip().lower() for part in text.partition("="))
     key = name.replace("-", "_")
     value: bool | int | str | None
-    match defaults.options.get(key):
+    match asdict(game_options(defaults)).get(key):
         case None:
             sentence = _("There is no option {key!r}. This game has: {options}.")
-            raise BadUsage(sentence.format(key=name, options=", ".join(defaults.options)))
+            raise BadUsage(
+                sentence.format(key=name, options=", ".join(asdict(game_options(defaults))))
+            )
         case bool():
             value, sentence = _SWITCHES.get(typed), _("{key} takes true or false, not {value!r}.")
         case int():

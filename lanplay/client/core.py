@@ -125,6 +125,7 @@ def _offers(m: Moment[Any]) -> Iterator[Offer]:
 
 def _take(m: Moment[Any], use: Use) -> None:
     offer = next((o for o in _offers(m) if o.id == use.offer and o.arg in ("", use.value)), None)
+    m.confirmed |= use.offer == "yes"
     m.focus.note, m.focus.asking, m.sure = NOTHING, None, use.sure
     if offer is None:
         if use.offer not in ("close", "yes", "no"):  # those may be pressed twice

@@ -50,6 +50,7 @@ class Moment(Generic[SceneT]):
         self.effects: list[Effect] = []
         self.wake_at: float | None = None
         self.sure = False  # the offer that is acting has been confirmed
+        self.confirmed = False  # and that by a yes to its question, not by being typed out
         self.moved = False  # a move was made, or prepared
         self.focus, self.memory = self.state(Focus), self.state(Memory)
 

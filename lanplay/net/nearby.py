@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lanplay.net.failures import DEFAULT_PORT
-from protocol.messages import PhoneDoor, PlayerId
+from protocol.messages import PlayerId
 from protocol.succession import Claim
 
 
@@ -40,9 +40,3 @@ def spell_address(address: str, port: int) -> str:
     if port == DEFAULT_PORT:
         return address
     return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
-
-
-def phone_url(door: PhoneDoor, code: str = "", path: str = "") -> str:
-    """The code is in the fragment, which a browser never sends."""
-    host = f"[{door.address}]" if ":" in door.address else door.address
-    return f"http://{host}:{door.port}/{path}#{code or door.code}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
+from protocol.features import OUTDATED
 from protocol.heartbeat import Heartbeat
 from protocol.messages import TRY_AGAIN, Closed, Ping, PlayerId, Report
 from protocol.rate_limit import MESSAGE_BURST, MESSAGES_PER_SECOND, Allowance
@@ -18,6 +19,7 @@ class Connection:
         self.player = player
         self.address = address  # None within the host's own process
         self.greeted = False
+        self.parts_at = inf  # if it has been turned away
         self.heartbeat = Heartbeat(now, local=address is None)
         self.messages = Allowance(MESSAGE_BURST, MESSAGES_PER_SECOND, now)
         self.chat = Allowance(CHAT_BURST, CHATS_PER_SECOND, now)
@@ -71,13 +73,17 @@ class Connections:
         return [c for c in self.by_id.values() if c.heartbeat.dead_at <= self.now]
 
     def ping(self) -> None:
-        for connection in self.by_id.values():
-            if connection.heartbeat.ping_at <= self.now:
+        for connection in list(self.by_id.values()):
+            if connection.parts_at <= self.now:
+                self.close(connection, OUTDATED)
+            elif connection.heartbeat.ping_at <= self.now:
                 self.send(connection, Ping())
 
     @property
     def deadline(self) -> float:
-        return min([c.heartbeat.deadline for c in self.by_id.values()], default=inf)
+        return min(
+            [min(c.heartbeat.deadline, c.parts_at) for c in self.by_id.values()], default=inf
+        )
 
     def take_effects(self) -> list[Effect]:
         effects, self.effects = self.effects, []

@@ -64,6 +64,12 @@ class Dealer(Part):
         if player not in self.state.ready:
             self._players.set_ready(*self.state.ready, player)
 
+    def check_change(self, settings: Settings, seating: Seating | None) -> None:
+        """Raises IllegalAction if `change` would."""
+        reseated(
+            self.state, settings, seating, new_match=other_rules(self.state.settings, settings)
+        )
+
     def change(self, settings: Settings, seating: Seating | None) -> None:
         """Make a change now, unless it would move anyone who holds cards."""
         state, new_match = self.state, other_rules(self.state.settings, settings)

@@ -2,6 +2,7 @@
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction, Seat, Standings
+from protocol.features import READING_SECONDS, explanation
 from protocol.messages import Hello, Player, PlayerId, Presence
 from protocol.room import roster
 from protocol.room.connections import Connection
@@ -35,7 +36,9 @@ class Players(Part):
         """Everyone comes in as a watcher; `seat_waiting` gives out the seats. Returns the news."""
         state, was_here = self.state, self.dropped_at.pop(id, None) is not None
         if known := roster.find(state, id):
-            self._amend(id, connected=True, address=address or known.address)
+            self._amend(
+                id, connected=True, address=address or known.address, features=hello.features
+            )
             return "returned"
         if id in state.barred:
             raise IllegalAction("removed")
@@ -45,7 +48,13 @@ class Players(Part):
             roster.check_room_to_watch(state)
         else:
             self._join_line(id, refusal="full")
-        person = Player(id, roster.free_name(state, hello.name), peer=hello.peer, address=address)
+        person = Player(
+            id,
+            roster.free_name(state, hello.name),
+            peer=hello.peer,
+            address=address,
+            features=hello.features,
+        )
         self._write(watchers=(*state.watchers, person))
         return "watching" if hello.watch else "joined"
 
@@ -68,6 +77,13 @@ class Players(Part):
         self._publisher.close(connection, reason)
         if connection.greeted:
             self.see_out(connection.player)
+
+    def turn_away(self, connection: Connection, name: str) -> None:
+        """Their client lacks a rule that the room has. It is given a while to read why."""
+        connection.greeted = False
+        connection.parts_at = self._publisher.now + READING_SECONDS
+        for report in explanation(self.state, connection.player, name):
+            self._publisher.send(connection, report)
 
     def bar(self, id: PlayerId) -> None:
         player = roster.find(self.state, id)

@@ -1,11 +1,13 @@
 """Requests: who may ask for what, and who in the room deals with it."""
 
 from dataclasses import dataclass
+from math import inf
 
 from msgspec.structs import replace
 
 from engine.game import IllegalAction
 from protocol import messages as m
+from protocol.features import OUTDATED, lacking, needed
 from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
@@ -13,7 +15,7 @@ from protocol.room.election import Election
 from protocol.room.players import Players
 from protocol.room.state import Part, Publisher
 from protocol.settings import checked
-from protocol.text import CHAT_CHARS, clean
+from protocol.text import CHAT_CHARS, NAME_CHARS, clean
 
 
 @dataclass
@@ -28,6 +30,8 @@ class Requests(Part):
         polite = connection.hear(self._publisher.now)
         if polite and connection.greeted:
             self._handle(connection, request)
+        elif polite and connection.parts_at < inf:
+            pass
         elif polite and isinstance(request, m.Hello):
             self._greet(connection, request)
         else:
@@ -36,6 +40,12 @@ class Requests(Part):
     def _greet(self, connection: Connection, hello: m.Hello) -> None:
         id, publisher = connection.player, self._publisher
         known = hello.known if hello.known and hello.known.id == self.state.id else None
+        wanted = needed(self.state.settings) | needed(
+            self.state.next_settings or self.state.settings
+        )
+        if not wanted <= set(hello.features):
+            self._players.turn_away(connection, hello.name[:NAME_CHARS])
+            return
         try:
             if earlier := publisher.of(id):  # a link that we have yet to miss, or another window
                 if earlier.address is None:
@@ -109,7 +119,7 @@ class Requests(Part):
                 self._dealer.begin()
                 self._dealer.ask_to_deal(state.host)
             case m.Configure(settings):
-                self._dealer.change(checked(settings), state.next_seats)
+                self._configure(checked(settings))
             case m.Arrange(seats):
                 settings = replace(state.next_settings or state.settings, seats=len(seats))
                 self._dealer.change(checked(settings), seats)
@@ -123,6 +133,16 @@ class Requests(Part):
             case m.Pause(paused) if paused != state.paused:
                 self._dealer.pause(paused=paused)
                 self._publisher.notify("paused" if paused else "resumed")
+
+    def _configure(self, settings: m.Settings) -> None:
+        """Whoever's client lacks a new rule goes before any state that names it is sent."""
+        self._dealer.check_change(settings, self.state.next_seats)
+        for player in lacking(self.state, settings):
+            if connection := self._publisher.of(player.id):
+                self._players.turn_away(connection, player.name)
+            self._players.see_out(player.id, OUTDATED)
+            self._election.resign(player.id)
+        self._dealer.change(settings, self.state.next_seats)
 
     def _seated(self, player: m.PlayerId) -> m.Player:
         return self.state.seats[roster.own_seat(self.state, player)]

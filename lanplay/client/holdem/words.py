@@ -222,6 +222,11 @@ WORDS = GameWords(
             {False: N_("no"), True: N_("yes")},
             N_("The blinds rise, nobody gets fresh chips, and the last player left wins."),
         ),
+        "muck": Option(
+            N_("Muck"),
+            {False: N_("no"), True: N_("yes")},
+            N_("At a showdown, a hand that cannot win is thrown away unseen."),
+        ),
         "hands_per_level": Option(
             N_("Hands per level"),
             _amounts((3, 5, 10, 15, 20, 30)),

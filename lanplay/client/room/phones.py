@@ -8,13 +8,12 @@ from lanplay.client.panels import Block, Link, Panel
 from lanplay.client.scenes import RoomScene
 from lanplay.client.text import literal, say
 from lanplay.i18n import _
-from lanplay.net.nearby import phone_url
 from protocol.messages import Player
 
 
 def _link(m: InRoom, topic: str, code: str = "", path: str = "") -> Link:
     assert m.seen.room.phones
-    url = phone_url(m.seen.room.phones, code, path)
+    url = m.seen.room.phones.url(code, path)
     return m.cached(f"link {topic}", url, lambda: _with_squares(url))
 
 

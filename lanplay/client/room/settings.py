@@ -19,6 +19,7 @@ from lanplay.client.room.trouble import is_host
 from lanplay.client.text import literal, signed
 from lanplay.client.words import Option, game_title, refusal_text, seconds_text, words_for
 from lanplay.i18n import _, number
+from protocol.features import lacking
 from protocol.messages import Configure, Deal, Settings
 from protocol.room.roster import everyone, people_seated
 from protocol.settings import checked, default_settings, fitted, game_options
@@ -215,11 +216,15 @@ def _configure(m: InRoom, new: Settings, use: Use, *, warned: bool = False) -> b
     room = m.seen.room
     shut = {True: room.settings.phones > new.phones, False: room.settings.guests > new.guests}
     people = (each for each in everyone(room) if not (each.bot or each.peer))
+    old = ", ".join(each.name for each in lacking(room, new))
     if guests := ", ".join(each.name for each in people if shut[each.id in m.scene.phones]):
         cost = _("Guests will lose their connection: {names}.").format(names=guests)
+    elif old:
+        text = _("{names} would lose their place: these rules need a newer lanplay, or a browser.")
+        cost = text.format(names=old)
     else:
         cost = "" if warned else _consequence(m, new)
-    if cost and not m.sure:
+    if cost and not (m.confirmed if guests or old else m.sure):
         m.ask(Question(_("Change the settings?"), cost, _("Apply"), _("Cancel")), use)
         return False
     m.local[Draft] = Draft(new, sent=True)

@@ -16,7 +16,6 @@ from lanplay.client.game import is_asked
 from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_text
 from lanplay.errors import Failure
-from lanplay.net.nearby import phone_url
 from lanplay.session.follow import follow
 from lanplay.session.plans import Plan
 from lanplay.session.profile import Profile
@@ -148,7 +147,7 @@ class JsonSeat:
                 port=room.port,
                 guest_port=door and door.port,
                 guest_code=door and door.code,
-                web_url=room.phones and phone_url(room.phones),
+                web_url=room.phones and room.phones.url(),
             )
 
     def _tell(self, check: Check, *, settled: bool) -> None:

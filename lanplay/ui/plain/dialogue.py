@@ -18,7 +18,6 @@ from lanplay.ui.plain.values import chosen, place
 Reply: TypeAlias = Iterator[str | Use]
 
 _NOT_OURS_TO_CLOSE = ("connecting", "code", "full", "invitation")  # closing one answers it
-_UNNAMED_VICTIMS = ("set:guests", "set:phones")  # the question names who would be thrown out
 
 
 class Dialogue:
@@ -179,7 +178,7 @@ class Dialogue:
         if not self._model.panel and self._viewer.peek(opening, self._clock()).panel:
             yield from self._read(opening, "" if offer.arg else typed)
             return
-        sure = offer.id not in _UNNAMED_VICTIMS and (bool(value) or not offer.choices)
+        sure = bool(value) or not offer.choices
         if sure and offer.enabled and offer.confirm and offer.confirm.text:
             yield aloud(offer.confirm.text)
         yield from self._use(offer, Use(offer.id, value, self._model.turn, sure))
