@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import inf
 
-from protocol.features import OUTDATED
+from protocol.features import OUTDATED, READING_SECONDS
 from protocol.heartbeat import Heartbeat
 from protocol.messages import TRY_AGAIN, Closed, Ping, PlayerId, Report
 from protocol.rate_limit import MESSAGE_BURST, MESSAGES_PER_SECOND, Allowance
@@ -45,7 +45,7 @@ class Connections:
             self.close(self.by_id[id])
 
     def greeted(self) -> Iterator[Connection]:
-        return (connection for connection in self.by_id.values() if connection.greeted)
+        return (each for each in self.by_id.values() if each.greeted)
 
     def of(self, player: PlayerId) -> Connection | None:
         return next((c for c in self.greeted() if c.player == player), None)
@@ -63,6 +63,12 @@ class Connections:
         self.send(connection, Closed(reason or TRY_AGAIN))
         self.effects.append(HangUp(connection.id))
         self.by_id.pop(connection.id, None)
+
+    def turn_away(self, connection: Connection, explanation: list[Report]) -> None:
+        """It hears nothing more of the room, and is given a while to read why."""
+        connection.parts_at = self.now + READING_SECONDS
+        for report in explanation:
+            self.send(connection, report)
 
     def close_all(self, to_host: str, to_others: str | None) -> None:
         self.closed = True

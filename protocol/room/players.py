@@ -2,7 +2,6 @@
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction, Seat, Standings
-from protocol.features import READING_SECONDS, explanation
 from protocol.messages import Hello, Player, PlayerId, Presence
 from protocol.room import roster
 from protocol.room.connections import Connection
@@ -77,13 +76,6 @@ class Players(Part):
         self._publisher.close(connection, reason)
         if connection.greeted:
             self.see_out(connection.player)
-
-    def turn_away(self, connection: Connection, name: str) -> None:
-        """Their client lacks a rule that the room has. It is given a while to read why."""
-        connection.greeted = False
-        connection.parts_at = self._publisher.now + READING_SECONDS
-        for report in explanation(self.state, connection.player, name):
-            self._publisher.send(connection, report)
 
     def bar(self, id: PlayerId) -> None:
         player = roster.find(self.state, id)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.game import IllegalAction
 from protocol import messages as m
-from protocol.features import OUTDATED, lacking, needed
+from protocol.features import OUTDATED, explanation, lacking, needed
 from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
@@ -44,7 +44,7 @@ class Requests(Part):
             self.state.next_settings or self.state.settings
         )
         if not wanted <= set(hello.features):
-            self._players.turn_away(connection, hello.name[:NAME_CHARS])
+            publisher.turn_away(connection, explanation(self.state, id, hello.name[:NAME_CHARS]))
             return
         try:
             if earlier := publisher.of(id):  # a link that we have yet to miss, or another window
@@ -139,7 +139,9 @@ class Requests(Part):
         self._dealer.check_change(settings, self.state.next_seats)
         for player in lacking(self.state, settings):
             if connection := self._publisher.of(player.id):
-                self._players.turn_away(connection, player.name)
+                connection.greeted = False
+                why = explanation(self.state, player.id, player.name)
+                self._publisher.turn_away(connection, why)
             self._players.see_out(player.id, OUTDATED)
             self._election.resign(player.id)
         self._dealer.change(settings, self.state.next_seats)

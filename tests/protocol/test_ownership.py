@@ -56,6 +56,7 @@ def test_no_class_sets_an_attribute_of_another_but_those_listed():
         "greeted": {"Requests"},
         "heard_at": {"Connection"},
         "sent_at": {"Connections"},
+        "parts_at": {"Connections"},
     }
 
 
