@@ -39,6 +39,7 @@ class Option:
     choices: Mapping[bool | int | str, str]  # a number needs no words
     help: str = ""
     brings: Callable[[Any], Mapping[str, int]] | None = None  # options that change along with it
+    applies: Callable[[Any], bool] = lambda _options: True  # it is hidden under others
 
 
 @dataclass(frozen=True)

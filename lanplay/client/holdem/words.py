@@ -231,6 +231,7 @@ WORDS = GameWords(
             N_("Hands per level"),
             _amounts((3, 5, 10, 15, 20, 30)),
             N_("In a tournament, how many hands are played before the blinds rise."),
+            applies=lambda options: options.tournament,
         ),
     },
     titles={},

@@ -70,6 +70,8 @@ def form(m: InRoom) -> tuple[Offer, ...]:
     """What does not apply is left out."""
     settings = current(m)
     hidden = {"title": True, "rounds": not settings.rounds, "target": not settings.target}
+    options, listed = game_options(settings), words_for(settings.game).options.items()
+    hidden |= {name: not option.applies(options) for name, option in listed}
     hidden |= dict.fromkeys(("audit", "guests", "phones"), m.scene.practice)
     return tuple(row for row in rows(m) if not hidden.get(row.id.removeprefix("set:")))
 
