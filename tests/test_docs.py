@@ -119,7 +119,8 @@ def test_the_readme_seats_a_phone(readme, terminal, built_page):
     from tests.support.phone import Phone
 
     with terminal([*readme["play"], "host", "pokeran", "--name", "Ana", "--port", "0"]) as host:
-        with Phone(host.until(r"http://127\.0\.0\.1:\d+/#\d{6}")[0], "Sari"):
+        link = host.until(r"http://127\.0\.0\.1:\d+/#\d{6}")[0]
+        with Phone(link, "Sari"):
             assert host.until(r"2  Sari")
 
 
