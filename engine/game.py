@@ -247,6 +247,14 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     def fallback(self, view: ViewT) -> ActionT:
         """The least committing legal action, played when the clock runs out."""
 
+    def showable(self, view: ViewT) -> Cards:
+        """The cards that this seat may turn face up, now that the round is over."""
+        return ()
+
+    def note_shown(self, record: dict[str, Any], view: ViewT, seat: Seat, cards: Cards) -> None:
+        """Add such cards to the round's record."""
+        return
+
     # Actions as text: what scripts type, the wire carries and journals keep
 
     @abstractmethod

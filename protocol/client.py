@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.cards import PACK
 from engine.game import AnyGame, Event
 from protocol import messages as m
 from protocol.checks import checked_result, checked_room, cleaned_refusal
@@ -74,6 +75,11 @@ class Client:
                 return self._audit.answer(report, seen.room)
             case m.Opened():
                 self._note(seen, self._audit.open(report), reopened=True)
+            case m.Shown(deal, seat, name, cards) if deal == seen.deal and seen.view:
+                shown = {**seen.shown, seat: (seen.shown.get(seat, ()) + cards)[: len(PACK)]}
+                logged = m.Shown(deal, seat, clean(name, NAME_CHARS), cards)
+                if seat < len(seen.room.seats):
+                    self.seen = replace(seen, shown=shown, log=_logged(seen, logged))
             case m.Refused(refusal, turn):
                 self.seen = replace(seen, refused=m.Refused(cleaned_refusal(refusal), turn))
             case m.Notice(code, name):
@@ -151,6 +157,7 @@ def _update(seen: Seen, update: m.Update, now: float) -> Seen:
         to_act=update.to_act,
         deadline=None if update.seconds is None else now + update.seconds,
         bank=update.bank,
+        shown=seen.shown if update.turn == seen.turn else {},
         refused=None,
         log=_logged(seen, *news),
     )

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engine.cards import Cards
 from engine.characters import Level
 from engine.game import Refusal, Seat
 
@@ -210,6 +211,13 @@ class Say(Struct, frozen=True, tag="say"):
     reaction: str = ""
 
 
+class Show(Struct, frozen=True, tag="show"):
+    """After a round, and before the next is shuffled: turn some of one's cards face up."""
+
+    deal: Count
+    cards: Annotated[Cards, Meta(min_length=1, max_length=52)]
+
+
 class Arrange(Struct, frozen=True, tag="arrange"):
     """Host only. Move people, and add or remove bots. Scores move with their owners."""
 
@@ -310,6 +318,13 @@ class Chat(Struct, frozen=True, tag="chat"):
     reaction: str = ""
 
 
+class Shown(Struct, frozen=True, tag="shown"):
+    deal: Count
+    seat: Seat
+    name: str
+    cards: Annotated[Cards, Meta(min_length=1, max_length=52)]
+
+
 class Closed(Struct, frozen=True, tag="closed"):
     """The last message on a connection."""
 
@@ -318,10 +333,10 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
-    | Ack | Commit | Reveal | Separate
+    | Ack | Commit | Reveal | Separate | Show
     | Configure | Arrange | EndMatch | Remove | Lock | Pause
 )  # fmt: skip
 Report: TypeAlias = (
     RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping
-    | Shuffle | Commitments | Shuffled | Opened
+    | Shuffle | Commitments | Shuffled | Opened | Shown
 )  # fmt: skip

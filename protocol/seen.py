@@ -4,10 +4,20 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from engine.cards import Cards
 from engine.catalog import GAMES
 from engine.game import AnyGame, Event, Seat
 from protocol.deal.audit import Verdict
-from protocol.messages import TURNS_PER_DEAL, Chat, Notice, PlayerId, Refused, Result, RoomState
+from protocol.messages import (
+    TURNS_PER_DEAL,
+    Chat,
+    Notice,
+    PlayerId,
+    Refused,
+    Result,
+    RoomState,
+    Shown,
+)
 
 
 class Happened(Struct, frozen=True):
@@ -20,7 +30,7 @@ class Happened(Struct, frozen=True):
     view: Any = None  # that came with it, for what the event leaves unsaid
 
 
-LogEntry: TypeAlias = Happened | Notice | Result | Chat
+LogEntry: TypeAlias = Happened | Notice | Result | Chat | Shown
 
 
 class Seen(Struct, frozen=True):
@@ -35,6 +45,7 @@ class Seen(Struct, frozen=True):
     refused: Refused | None = None  # the latest, until the table moves on
     log: tuple[LogEntry, ...] = ()  # oldest first; old entries fall off
     results: tuple[Result, ...] = ()  # likewise, for this match
+    shown: dict[Seat, Cards] = {}  # turned face up after the view's round
     lost: bool = False  # there is no connection, and the rest is how things last stood
     audit: dict[Verdict, int] = {}  # how many rounds of this visit have each verdict
     verdict: Verdict | None = None  # on the latest round

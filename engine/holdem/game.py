@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from engine.bots import Bots
-from engine.cards import PACK, Cards
+from engine.cards import PACK, Cards, spell_cards
 from engine.game import Game, Replay, Seat, Verdict
 from engine.holdem import betting, choices, match, notation, referee, rules
 from engine.holdem.rules import State
@@ -65,6 +65,16 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def fallback(self, view: View) -> Action:
         legal = choices.legal(view)
         return CHECK if legal and not legal.call else FOLD
+
+    def showable(self, view: View) -> Cards:
+        over = view.result and view.seat is not None and not view.shown[view.seat]
+        return view.hand if over else ()
+
+    def note_shown(self, record: dict[str, Any], view: View, seat: Seat, cards: Cards) -> None:
+        """As a comment, since other programs take no action after a hand's end."""
+        if seat in view.dealt:
+            player = view.dealt.index(seat) + 1
+            record["actions"].append(f"# p{player} shows {spell_cards(cards, '')}")
 
     def spell_legal(self, view: View) -> list[str]:
         legal = choices.legal(view)

@@ -1,6 +1,6 @@
 """What each game's table.py provides, as `TABLE`. Shared code sees games only through this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -46,6 +46,9 @@ class GameTable(NamedTuple):
     own_moves: Callable[[Any], Iterable[Event]]  # in a view, as the events that told of them
     lessons: Callable[[InRoom, Advice | None], Iterable[Teaching]]  # all that bear on now, in order
     tip: Callable[[InRoom, Advice], Tip]
+    captions: Callable[[InRoom], Mapping[Seat, Line]] = (
+        lambda _m: {}
+    )  # for a part's `doing`
 
 
 def in_words(id: str, title: str, tell: Telling, m: InRoom) -> Panel:

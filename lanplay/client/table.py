@@ -1,15 +1,20 @@
 """A table, live or replayed: the seats, whose turn it is, and the game's own felt."""
 
+from collections.abc import Mapping
 from math import ceil
 
+from msgspec.structs import replace
+
+from engine.game import Seat
 from lanplay.client.characters import kind_of_bot
 from lanplay.client.game import bot_plays_for_me, may_move, must_move, table_for
-from lanplay.client.models import Clock, SeatModel, Status, Table
+from lanplay.client.models import Clock, Part, SeatModel, Status, Table
 from lanplay.client.moment import InRoom
 from lanplay.client.text import NOTHING, Line, brief
 from lanplay.client.words import game_title, seconds_text
 from lanplay.i18n import _
 from protocol.messages import Player
+from protocol.seen import Seen
 
 HURRY_SECONDS = 5
 
@@ -18,6 +23,7 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
     seen, game = m.seen, table_for(m.seen)
     mine = must_move(seen) and not m.scene.replaying
     ended = seen.view and seen.view.result
+    captions = game.captions(m)
     seats = tuple(
         SeatModel(
             player.name,
@@ -25,7 +31,7 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
             f"({kind_of_bot(player)})" if player.bot else _note(player),
             player.bot,
             seat == seen.to_act,
-            game.part(seen, seat),
+            _part(seen, seat, captions),
         )
         for seat, player in enumerate(seen.room.seats)
     )
@@ -42,6 +48,13 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
         chat=chat,
         situation=tuple(game.situation(m)) if mine and seen.view else (),
     )
+
+
+def _part(seen: Seen, seat: Seat, captions: Mapping[Seat, Line]) -> Part:
+    part = table_for(seen).part(seen, seat)
+    if seen.view and seat in seen.shown:
+        part = replace(part, cards=seen.shown[seat], backs=0, out=False)
+    return replace(part, doing=captions[seat]) if seat in captions else part
 
 
 def _note(player: Player) -> str:

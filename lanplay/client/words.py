@@ -10,7 +10,7 @@ from engine.game import Refusal, Seat
 from lanplay.client.catalog import FOLDERS, load
 from lanplay.client.text import Line, literal, say, signed
 from lanplay.i18n import N_, _, number
-from protocol.messages import Chat, Notice, Result
+from protocol.messages import Chat, Notice, Result, Shown
 from protocol.seen import Happened, LogEntry, Seen
 
 RulePages: TypeAlias = tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...]
@@ -228,6 +228,8 @@ def log_line(game: str, entry: LogEntry) -> Line | None:
             return say(_(sentence), "dim", name=entry.name)
         case Chat():
             return literal(entry.text or reaction_text(entry.reaction), "strong")
+        case Shown():
+            return say(_("{name} shows {cards}"), name=entry.name, cards=entry.cards)
         case Result():
             scores = ", ".join(
                 f"{player.name} {signed(score)}"

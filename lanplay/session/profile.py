@@ -66,6 +66,9 @@ class Profile:
         view = check.view or (seen.view if seen.deal == result.deal else None)
         names = tuple(player.name for player in result.players)
         record = game.record(view, names, check.hands or None) if view else None
+        for seat, cards in seen.shown.items() if seen.deal == result.deal else ():
+            if record:
+                game.note_shown(record, view, seat, cards)
         self.archive.keep(PlayedRound(result, time(), view.seat if view else None, record))
 
     def remember_last(self, saved: Saved) -> None:

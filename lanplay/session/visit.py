@@ -20,6 +20,7 @@ from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
 from lanplay.session.profile import Profile
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
+from protocol.deal.audit import Check
 from protocol.messages import (
     Chat,
     Closed,
@@ -30,6 +31,7 @@ from protocol.messages import (
     Request,
     Result,
     RoomState,
+    Shown,
     Update,
 )
 from protocol.peer import Effect, Peer, Send
@@ -38,7 +40,7 @@ from protocol.room.effects import Save
 from protocol.saved import Saved
 from protocol.seen import Seen
 
-_MIRRORED = RoomState | Update | Result | Refused | Notice | Chat | Closed
+_MIRRORED = RoomState | Update | Result | Refused | Notice | Chat | Shown | Closed
 
 
 class RoomFull(Failure):
@@ -188,6 +190,8 @@ class Visit:
         if seen := self.client.seen:
             for check in self.client.checks if report else ():
                 self.profile.remember(seen, check)
+            if isinstance(report, Shown) and seen.results and seen.results[-1].deal == seen.deal:
+                self.profile.remember(seen, Check(seen.results[-1], "not_opened"))
             self._on_report(seen, report)
 
     def _forget(self) -> None:

@@ -105,6 +105,10 @@ class Requests(Part):
                 if self._seated(player).presence != presence:
                     self._players.set_presence(player, presence)
                     self._publisher.notify("back" if presence == "here" else presence, player)
+            case m.Show():
+                if not dealer.turns:
+                    raise IllegalAction("late")
+                dealer.turns.show_cards(player, request)
             case m.WantSeat(wanted):
                 self._players.queue(player, wanted=wanted)
             case _ if player == state.host:

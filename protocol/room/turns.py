@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
 from protocol.deal.round import Round
-from protocol.messages import Act, Player, PlayerId, Update
+from protocol.messages import Act, Player, PlayerId, Show, Shown, Update
 from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.effects import Think
@@ -36,6 +36,7 @@ class Turns(Part):
     def __post_init__(self) -> None:
         self._began = self._held_at = self._publisher.now
         self._held = False
+        self._shown: set[int] = set()
         self._thinking_for: Player | None = None
 
     def act(self, player: PlayerId, act: Act) -> None:
@@ -49,6 +50,16 @@ class Turns(Part):
         self.round.play(act.action)
         self._banks.spend(self.state, player, overtime)
         self.announce()
+
+    def show_cards(self, player: PlayerId, show: Show) -> None:
+        """They are no part of any view, so the audit and older clients know nothing of them."""
+        dealt = self.round.dealt.room
+        seat, cards = roster.own_seat(dealt, player), tuple(dict.fromkeys(show.cards))
+        allowed = set(self.round.game.showable(self.round.view(seat))) - self._shown
+        if show.deal != dealt.deals or not allowed.issuperset(cards):
+            raise IllegalAction("late")
+        self._shown.update(cards)
+        self._publisher.broadcast(Shown(show.deal, seat, dealt.seats[seat].name, cards))
 
     def thought(self, answer: Act) -> None:
         """A bot's answer counts only if nobody has come back to the seat while it thought."""

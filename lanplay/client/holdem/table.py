@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.bots import Advice
 from engine.holdem.view import Acted, View
 from lanplay.client.game import GameTable
-from lanplay.client.holdem import felt, lessons, moves, odds, seats, spoken
+from lanplay.client.holdem import chances, felt, lessons, moves, odds, seats, spoken
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.i18n import N_, _, ngettext
@@ -17,6 +17,7 @@ _STREETS = {0: N_("pre-flop"), 3: N_("flop"), 4: N_("turn"), 5: N_("river")}
 def _update(m: InRoom) -> None:
     moves.update(m)
     odds.update(m)
+    chances.update(m)
 
 
 def _offers(m: InRoom) -> Iterator[Offer]:
@@ -60,6 +61,7 @@ TABLE = GameTable(
     ending=_ending,
     situation=spoken.situation,
     panels=spoken.PANELS | {"odds": odds.panel},
+    captions=chances.captions,
     own_moves=lambda view: [Acted(move) for move in view.history if move.seat == view.seat],
     lessons=lambda m, _advice: lessons.lessons(m.seen),
     tip=lambda m, _advice: lessons.tip(m.seen.view),

@@ -25,6 +25,7 @@ from lanplay.client.room import (
     phones,
     seating,
     settings,
+    showing,
     steps,
     trouble,
 )
@@ -111,6 +112,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
     yield Offer("help", _("Rules"), m.opens("help"))
     yield Offer("dismiss", "", lambda _value: headlines.dismiss(m))
     yield from trouble.offers(m)
+    yield from showing.offers(m)
     yield from for_everyone(m)
     yield from for_host(m)
 
@@ -125,6 +127,7 @@ def commands(m: InRoom) -> Iterator[Offer]:
     yield from seating.commands(m)
     yield from invitations.nearby(m)
     yield from trouble.answers(m)
+    yield from showing.choices(m)
 
 
 def _move(m: InRoom, typed: str) -> None:
@@ -169,6 +172,7 @@ _PANELS: dict[str, Callable[[InRoom], Panel]] = {
     "guests": invitations.guests_panel,
     "phones": phones.phones_panel,
     "hand_back": phones.hand_back_panel,
+    "show": showing.show_panel,
     "audit": audit.audit_panel,
     "break": break_panel,
     "wait": trouble.wait_panel,

@@ -5,6 +5,7 @@ from msgspec import Struct
 from lanplay.client.models import Step
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
+from lanplay.client.room import showing
 from lanplay.client.room.trouble import interrupted, is_host
 from lanplay.client.text import NOTHING, brief, literal, say
 from lanplay.client.words import deal_label
@@ -76,7 +77,8 @@ def next_step(m: InRoom) -> Step | None:
         return Step((), literal(deal.why_not, "dim"), _countdown(m))
     offers = [deal]
     if room.phase == "between":
-        offers.append(Offer("standings", _("Leaderboard"), m.opens("standings")))
+        board = Offer("standings", _("Leaderboard"), m.opens("standings"))
+        offers.append(next(showing.offers(m), board))
         offers += [Offer("settings", _("Settings"), m.opens("settings"))] * is_host(seen)
     return Step(tuple(offers), countdown=_countdown(m))
 

@@ -24,6 +24,7 @@ KEY_HELP = (
         N_("show or hide your chance to win, what a call needs, and your outs (cards that help)"),
     ),
     ("v", N_("hide or show your cards")),
+    ("s", N_("after a hand: show one or both of your cards")),
     ("Tab", N_("after a showdown: see the cards that won the next pot")),
     ("l", N_("read the last hand")),
 )
