@@ -44,9 +44,13 @@ def post_antes(view: View, antes: Chips) -> View:
     return gather(_post(view, antes))[0] if any(antes) else view
 
 
-def post_blinds(view: View, blinds: Chips) -> View:
+def post_blinds(view: View, blinds: Chips, straddler: Seat | None = None) -> View:
+    """A straddle, which is one of `blinds`, sets the least raise and acts last on this street."""
     view = _post(view, blinds)
-    return replace(view, turn=_next_to_act(view, view.big_blind))
+    if straddler is None:
+        return replace(view, turn=_next_to_act(view, view.big_blind))
+    full_raise = max(view.full_raise, blinds[straddler])
+    return replace(view, turn=_next_to_act(view, straddler), full_raise=full_raise)
 
 
 def _post(view: View, amounts: Chips) -> View:

@@ -65,7 +65,7 @@ def _first_view(hand: phh.Hand, noted: Notes) -> View:
     fits = len(dealt) == len(set(dealt)) == players and set(dealt) <= set(range(seats))
     if not fits or 0 < len(noted.stacks) < players:
         raise BadRecord("the seats in `_notes` do not fit the players")
-    small = min(hand.blinds[:2]) or hand.min_bet // 2
+    small = min(map(abs, hand.blinds[:2])) or hand.min_bet // 2
     stakes = replace(noted.stakes or Stakes(small, 0, min(hand.antes)), big_blind=hand.min_bet)
     if min(astuple(stakes)) < 0:
         raise BadRecord("the stakes in `_notes` are below zero")

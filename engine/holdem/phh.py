@@ -35,7 +35,7 @@ class Hand(Struct, frozen=True):
 
     antes: Chips
     antes_are_dead: bool
-    blinds: Chips
+    blinds: Chips  # a newcomer's post is negative
     min_bet: int
     stacks: Chips
     steps: dict[int, Step]  # by position in the record's actions, from 1
@@ -64,13 +64,13 @@ def read(fields: Mapping[str, Any]) -> Hand:
         values = getattr(record, key)
         if values is not None and len(values) != players:
             raise BadRecord(f"`{key}` must have {players} numbers, not {len(values)}")
-    if any(record.blinds_or_straddles[2:]):
-        raise BadRecord("a straddle or a third blind in `blinds_or_straddles` is not supported")
     order = -1 if players == 2 else 1
     return Hand(
         antes=_by_player(record.antes[::order], "`antes`"),
         antes_are_dead=not record.ante_trimming_status,
-        blinds=_by_player(record.blinds_or_straddles[::order], "`blinds_or_straddles`"),
+        blinds=_by_player(
+            record.blinds_or_straddles[::order], "`blinds_or_straddles`", -_MAX_CHIPS
+        ),
         min_bet=_chips(record.min_bet, "`min_bet`", least=1),
         stacks=_by_player(record.starting_stacks, "`starting_stacks`", least=1),
         steps=_steps(record.actions, players),

@@ -25,6 +25,8 @@ def write(view: View, names: Sequence[str]) -> dict[str, Any] | None:
     dealt, stakes = view.dealt, view.stakes
     owed = {view.small_blind: stakes.small_blind, view.big_blind: stakes.big_blind}
     blinds = [owed.get(seat, 0) for seat in dealt]
+    if len(dealt) == 2 and blinds[0] == blinds[1]:
+        blinds[1] *= -1  # as a post, or pokerkit takes the button for the big blind
     noted = Notes(
         names=tuple(names),
         seat=notes.kept_by(view.seat),

@@ -47,9 +47,11 @@ def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) ->
             table[seat] = amount
         return tuple(table)
 
-    big = 0 if len(dealt) == 2 or (hand.blinds[0] and not hand.blinds[1]) else 1
-    small_blind = dealt[1 - big] if hand.blinds[1 - big] else None
-    big_blind = dealt[big if any(hand.blinds) else -1]  # with no blinds, p1 starts
+    blinds, top = hand.blinds, max(hand.blinds)
+    big = 0 if len(dealt) == 2 or blinds[0] > 0 >= blinds[1] else 1
+    small_blind = dealt[1 - big] if blinds[1 - big] else None
+    big_blind = dealt[big if top > 0 else -1]  # with no blinds, p1 starts
+    straddler = dealt[-1 - blinds[::-1].index(top)] if top > 0 and top in blinds[2:] else None
     stacks, antes = by_seat(hand.stacks, idle_stacks), by_seat(hand.antes)
     if hand.antes_are_dead or not any(hand.antes + hand.blinds):  # an empty pot is won too
         antes = tuple(map(min, antes, stacks))
@@ -58,7 +60,7 @@ def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) ->
     else:
         view = betting.seated(stakes, stacks, dealt, small_blind, big_blind)
         view = betting.post_antes(view, antes)
-    return betting.post_blinds(view, by_seat(hand.blinds))
+    return betting.post_blinds(view, by_seat(tuple(map(abs, blinds))), straddler)
 
 
 class Referee:

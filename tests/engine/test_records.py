@@ -135,11 +135,11 @@ def test_replay_and_verify_agree(game, file):
 
 
 @pytest.mark.filterwarnings("ignore:There is no reason")
-@pytest.mark.parametrize("ante", [0, 10])
+@pytest.mark.parametrize(("ante", "small_blind"), [(0, 25), (10, 25), (0, 50)])
 @pytest.mark.parametrize(("seats", "gone"), [(2, None), (3, None), (5, 1), (9, None)])
-def test_pokerkit_replays_an_export_to_the_same_stacks(seats, gone, ante):
+def test_pokerkit_replays_an_export_to_the_same_stacks(seats, gone, ante, small_blind):
     pokerkit = pytest.importorskip("pokerkit")
-    rng, options = Random(seats), HOLDEM.options_type(ante=ante)
+    rng, options = Random(seats), HOLDEM.options_type(ante=ante, small_blind=small_blind)
     standings = HOLDEM.opening_standings(options, seats)
     if gone:  # the player who was due to post the small blind
         standings = replace(standings, hands=1, last_big_blind=gone, due=gone + 1)

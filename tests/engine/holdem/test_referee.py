@@ -115,7 +115,6 @@ def test_a_half_chip_matches_either_neighbour(recorded, matches):
 @pytest.mark.parametrize(
     ("actions", "fields", "cause"),
     [
-        ("", {"blinds_or_straddles": [25, 50, 100]}, "straddle"),
         ("", {"min_bet": 0.5}, "fractional"),
         ("", {"starting_stacks": [float("inf"), 1, 1]}, "unknown stakes"),
         ("", {"antes": [0]}, "`antes` must have 3"),
