@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -196,6 +197,21 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
         self, options: OptionsT, standings: StandingsT, sitting_out: frozenset[Seat]
     ) -> bool:
         return True
+
+    # A match in stages. The room keeps its clock, which counts the seconds played
+
+    def timed(self, options: OptionsT) -> bool:
+        return False
+
+    def stage_ends(self, options: OptionsT, standings: StandingsT) -> float:
+        """When `next_stage` is due, or as soon afterwards as no round is in play."""
+        return inf
+
+    def next_stage(
+        self, options: OptionsT, standings: StandingsT, seconds: int
+    ) -> tuple[StandingsT, int]:
+        """The standings from that time on, and the seconds of any break that comes first."""
+        return standings, 0
 
     # A round
 

@@ -13,6 +13,7 @@ from protocol.codec import BadFrame, convert
 from protocol.deal.audit import Audit, Check
 from protocol.features import FEATURES
 from protocol.room import roster
+from protocol.room.match_clock import runs
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen
 from protocol.text import CHAT_CHARS, CODE_CHARS, NAME_CHARS, clean
@@ -61,7 +62,7 @@ class Client:
             case m.Closed(reason) if reason != m.TRY_AGAIN:
                 self.closed = self.closed or clean(reason, CODE_CHARS)
             case m.RoomState():
-                return self._enter(checked_room(report))
+                return self._enter(checked_room(report), now)
             case _ if seen is None or seen.lost:
                 pass
             case m.Update():
@@ -90,8 +91,9 @@ class Client:
                 self.seen = replace(seen, log=_logged(seen, chat))
         return []
 
-    def _enter(self, room: m.RoomState) -> list[m.Request]:
-        self.seen = _enter(self.seen, room) if self.seen else Seen(self.me, room)
+    def _enter(self, room: m.RoomState, now: float) -> list[m.Request]:
+        seen = _enter(self.seen, room) if self.seen else Seen(self.me, room)
+        self.seen = replace(seen, room_at=now) if runs(room) else seen
         heard = self.saved.heard if self.saved else (room.match, room.settled)
         if room.host == self.me:
             self.saved = Saved(room, heard)

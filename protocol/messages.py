@@ -23,6 +23,7 @@ Seating: TypeAlias = Annotated[tuple[PlayerId | None, ...], Meta(max_length=99)]
 """Who is to sit in each seat. None is a new bot."""
 
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=3600)]
+MatchTime: TypeAlias = Annotated[float, Meta(ge=0, le=1e10)]  # in seconds
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 RoundNumber: TypeAlias = tuple[Count, Count]  # the match, and the round within it
 Value: TypeAlias = Annotated[bytes, Meta(min_length=VALUE_BYTES, max_length=VALUE_BYTES)]
@@ -127,6 +128,8 @@ class RoomState(Struct, frozen=True, tag="room"):
     phones: PhoneDoor | None = None
     deals: Count = 0  # the number of the latest shuffle in this room
     result: Result | None = None  # the latest, which counts only once it has been sent by itself
+    played: MatchTime = 0.0  # when this was sent. It runs in a timed match that is not frozen
+    held_until: MatchTime = 0.0  # nothing is dealt before `played` reaches this
     # protocol/succession.py explains the rest
     voters: tuple[PlayerId, ...] = ()
     term: Count = 0
@@ -246,6 +249,10 @@ class Pause(Struct, frozen=True, tag="pause"):
     paused: bool = True
 
 
+class EndBreak(Struct, frozen=True, tag="end_break"):
+    """Host only. The match's clock skips to `held_until`."""
+
+
 class Leave(Struct, frozen=True, tag="leave"):
     pass
 
@@ -334,7 +341,7 @@ class Closed(Struct, frozen=True, tag="closed"):
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
     | Ack | Commit | Reveal | Separate | Show
-    | Configure | Arrange | EndMatch | Remove | Lock | Pause
+    | Configure | Arrange | EndMatch | Remove | Lock | Pause | EndBreak
 )  # fmt: skip
 Report: TypeAlias = (
     RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping

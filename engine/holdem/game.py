@@ -8,7 +8,7 @@ from typing import Any
 from engine.bots import Bots
 from engine.cards import PACK, Cards, spell_cards
 from engine.game import Game, Replay, Seat, Verdict
-from engine.holdem import betting, choices, match, notation, referee, rules
+from engine.holdem import betting, choices, levels, match, notation, referee, rules
 from engine.holdem.rules import State
 from engine.holdem.view import (
     CALL,
@@ -36,6 +36,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
 
     opening_standings = staticmethod(match.opening_standings)
     reseat = staticmethod(match.reseat)
+    timed = staticmethod(levels.timed)
+    stage_ends = staticmethod(levels.level_ends)
+    next_stage = staticmethod(levels.next_level)
     start = staticmethod(rules.start)
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)

@@ -7,10 +7,8 @@ from msgspec.structs import replace
 
 from engine.game import IllegalAction, Outcome, Seat
 from engine.holdem.pots import winners
-from engine.holdem.view import Options, Seats, Stakes, Standings, View
+from engine.holdem.view import Options, Seats, Standings, View
 from engine.seats import clockwise
-
-_LAST_LEVEL = 50  # by then a big blind is more than all the chips of any table
 
 
 class Positions(Struct, frozen=True):
@@ -23,17 +21,6 @@ class Positions(Struct, frozen=True):
 def opening_standings(options: Options, seats: int) -> Standings:
     places = (0,) * seats if options.tournament else ()
     return Standings(scores=(0,) * seats, stacks=(options.stack,) * seats, places=places)
-
-
-def stakes(options: Options, hands: int) -> Stakes:
-    """A tournament multiplies the opening stakes by 1, 2, 3, 4, 6, 8, 12, 16 and so on."""
-    if not options.tournament:
-        return Stakes(options.small_blind, options.big_blind, options.ante)
-    rises, played = divmod(hands, options.hands_per_level)
-    doublings, half = divmod(min(rises, _LAST_LEVEL) - 1, 2)
-    times = (2 + half) << doublings if rises else 1
-    small, big, ante = options.small_blind * times, options.big_blind * times, options.ante * times
-    return Stakes(small, big, ante, rises + 1, options.hands_per_level - played)
 
 
 def present(options: Options, standings: Standings, sitting_out: frozenset[Seat]) -> list[Seat]:
@@ -78,12 +65,14 @@ def outcome(before: Standings, view: View) -> Outcome | None:
 def after_hand(before: Standings, view: View) -> Standings:
     changes = zip(before.scores, view.stacks, view.starting_stacks, strict=True)
     places = before.places and _places(before.places, view)
-    return Standings(
+    return replace(
+        before,
         scores=tuple([score + stack - start for score, stack, start in changes]),
         over=1 in places,
         places=places,
         stacks=view.stacks,
         hands=before.hands + 1,
+        last_level=view.stakes.level,
         last_big_blind=view.big_blind,
         due=(view.big_blind + 1) % len(view.stacks),
         waiting=view.waiting,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine import game
 from engine.cards import Cards
 from engine.game import Event, Events, IllegalAction, Outcome, Seat
-from engine.holdem import betting, match, pots
+from engine.holdem import betting, levels, match, pots
 from engine.holdem.hands import strength
 from engine.holdem.view import (
     Acted,
@@ -35,12 +35,12 @@ def start(
 ) -> tuple[State, Events]:
     """Two cards go to each player from the button's left, and the next five are the board."""
     at = match.positions(options, standings, sitting_out)
-    stakes, stacks = match.stakes(options, standings.hands), standings.stacks
+    stakes, stacks = levels.stakes(options, standings), standings.stacks
     events: list[Event] = []
     if not options.tournament and 0 in stacks:
         events += [Refilled(seat, options.stack) for seat, chips in enumerate(stacks) if not chips]
         stacks = tuple([chips or options.stack for chips in stacks])
-    elif stakes.level > 1 and stakes.hands_left == options.hands_per_level:
+    elif levels.have_risen(options, standings):
         events.append(BlindsRose(stakes))
     public = betting.seated(stakes, stacks, at.dealt, at.small_blind, at.big_blind)
     if stakes.ante:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from engine import game
 from engine.cards import Cards
 from engine.game import Announcement, Seat
+from engine.holdem.schedule import MAX_LEVELS, MAX_MINUTES, read_schedule
 
 Chips: TypeAlias = tuple[int, ...]
 Seats: TypeAlias = tuple[Seat, ...]
@@ -53,6 +54,8 @@ class Options(game.Options, frozen=True):
             ("big_blind", 1, MAX_STACK),
             ("ante", 0, MAX_STACK),
             ("hands_per_level", 1, MAX_HANDS_PER_LEVEL),
+            ("level_minutes", 0, MAX_MINUTES),
+            ("rebuy_levels", 0, MAX_LEVELS),
         ):
             if not least <= getattr(self, name) <= most:
                 raise ValueError(f"{name} must be from {least} to {most:,}")
@@ -64,6 +67,7 @@ class Options(game.Options, frozen=True):
             low, high = getattr(self, lower), getattr(self, upper)
             if low > high:
                 raise ValueError(f"{lower} ({low:,}) cannot be more than {upper} ({high:,})")
+        read_schedule(self.levels)
 
 
 class Standings(game.Standings, frozen=True, kw_only=True):
@@ -74,6 +78,9 @@ class Standings(game.Standings, frozen=True, kw_only=True):
     last_big_blind: Seat | None = None  # who posted it, while still at the table
     due: Seat = 0  # the next big blind falls on the first player from here on
     waiting: Seats = ()  # not dealt in until the big blind reaches them
+    last_level: int = 0  # of the latest hand
+    rises: int = 0  # levels that the room has seen out, in a timed match
+    level_began: int = 0  # in seconds on the match's clock
 
 
 class Action(Struct, frozen=True):
@@ -98,7 +105,7 @@ class Stakes(Struct, frozen=True, array_like=True):
     big_blind: int  # also the least bet
     ante: int = 0
     level: int = 0  # of a tournament, from 1; 0 in a cash game
-    hands_left: int = 0  # at this level, this hand included
+    hands_left: int = 0  # at this level, this hand included; 0 if levels go by the clock
 
 
 class Move(Struct, frozen=True, gc=False, array_like=True):

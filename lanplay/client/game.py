@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from engine.bots import Advice
 from engine.game import Event, Seat
 from lanplay.client.catalog import load
-from lanplay.client.models import Felt, Lesson, Part, Tip
+from lanplay.client.models import Felt, Lesson, Part, Stage, Tip
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Panel
@@ -46,9 +46,9 @@ class GameTable(NamedTuple):
     own_moves: Callable[[Any], Iterable[Event]]  # in a view, as the events that told of them
     lessons: Callable[[InRoom, Advice | None], Iterable[Teaching]]  # all that bear on now, in order
     tip: Callable[[InRoom, Advice], Tip]
-    captions: Callable[[InRoom], Mapping[Seat, Line]] = (
-        lambda _m: {}
-    )  # for a part's `doing`
+    stage: Callable[[InRoom], Stage | None] = lambda _m: None
+    menu: Callable[[InRoom], Iterable[Offer]] = lambda _m: ()  # its own rows in the room's
+    captions: Callable[[InRoom], Mapping[Seat, Line]] = lambda _m: {}  # for a part's `doing`
 
 
 def in_words(id: str, title: str, tell: Telling, m: InRoom) -> Panel:

@@ -61,6 +61,17 @@ class LogLine(Struct, frozen=True):
     speaker: str = ""  # of chat, whose line is their own words
 
 
+class Stage(Struct, frozen=True):
+    """Where a match stands in its schedule."""
+
+    title: str  # such as "level 3" or "break"
+    stakes: str
+    left: str  # a time, or a count of rounds
+    coming: str
+    brief: str  # the title and what is left
+    sentence: str  # all of it, for a listener
+
+
 class Table(Struct, frozen=True):
     game: str
     title: str
@@ -73,6 +84,7 @@ class Table(Struct, frozen=True):
     news: tuple[Line, ...] = ()  # the dealer's latest sentences, latest first
     chat: Line = NOTHING  # the latest, until it fades
     situation: tuple[Line, ...] = ()  # on the reader's turn: all that the decision rests on
+    stage: Stage | None = None
 
 
 # Pages

@@ -47,6 +47,7 @@ def present_table(m: InRoom, news: tuple[Line, ...], chat: Line = NOTHING) -> Ta
         news=news,
         chat=chat,
         situation=tuple(game.situation(m)) if mine and seen.view else (),
+        stage=game.stage(m),
     )
 
 

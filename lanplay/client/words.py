@@ -113,6 +113,7 @@ _NOTICES = {
     "new_host": N_("{name} is the host now."),
     "separated": N_("This table carries on as a separate match."),
     "mismatch": N_("MISMATCH: the cards that were dealt are not the ones that were shuffled!"),
+    "break": N_("It is time for a break."),
     "resumed": N_("The game goes on."),
 }
 _REACTIONS = {

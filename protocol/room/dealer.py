@@ -23,6 +23,7 @@ from protocol.room.state import Part, Publisher
 from protocol.room.time_banks import Banks
 from protocol.room.turns import Turns
 from protocol.saved import Dealt, Saved, Secret
+from protocol.settings import game_options
 
 REST_PACES = 7  # between rounds, to read the result
 GATHER_SECONDS = 3.0  # for everyone to find a room that has moved, before it deals
@@ -89,6 +90,10 @@ class Dealer(Part):
     def pause(self, *, paused: bool) -> None:
         self._write(paused=paused)
 
+    def end_break(self) -> None:
+        if self.state.held_until:
+            self._publisher.set_clock(self.state.held_until)
+
     def end_match(self) -> None:
         if self.state.phase == "playing":
             self._write(last_round=True)
@@ -147,7 +152,34 @@ class Dealer(Part):
         opens_now = state.phase != "between" or GAMES[state.settings.game].opens_each_round
         if self._secret and opens_now:
             return Job(AT_ONCE, self.open_shuffles)
-        deal_at = self._deal_time()
+        due = self._clock_job()
+        job = self._between_rounds(agreed_deals)
+        return due if due.at <= max(job.at, self._publisher.now) else job
+
+    def _clock_job(self) -> Job:
+        state, clock = self.state, self._publisher.clock
+        if state.phase != "between":
+            return NO_JOB
+        if state.held_until:
+            return Job(clock.when(state.held_until), self._end_hold)
+        ends = GAMES[state.settings.game].stage_ends(game_options(state.settings), state.standings)
+        return Job(clock.when(ends), self._next_stage)
+
+    def _next_stage(self) -> None:
+        state, played = self.state, int(self._publisher.clock.played(self._publisher.now))
+        game, options = GAMES[state.settings.game], game_options(state.settings)
+        standings, rest = game.next_stage(options, state.standings, played)
+        self._players.rearrange(state.seats, standings)
+        if rest:
+            self._write(held_until=float(played + rest))
+            self._publisher.notify("break")
+
+    def _end_hold(self) -> None:
+        self._write(held_until=0.0)
+        self._publisher.notify("resumed")
+
+    def _between_rounds(self, agreed_deals: int | None) -> Job:
+        state, deal_at = self.state, self._deal_time()
         if not all(player.connected for player in state.seats):
             deal_at = max(deal_at, self._gather_until)
         if state.next_settings or roster.seats_due(state):
@@ -161,7 +193,7 @@ class Dealer(Part):
 
     def _deal_time(self) -> float:
         state = self.state
-        if state.phase != "between" or state.paused or not can_deal(state):
+        if state.phase != "between" or state.paused or state.held_until or not can_deal(state):
             return inf
         if not state.settings.auto_deal:
             return AT_ONCE if state.ready else inf
@@ -186,7 +218,8 @@ class Dealer(Part):
         self._players.seat_waiting()
         if new_match:
             self._players.set_ready()
-            self._write(match=before.match + 1, settled=0, phase="lobby")
+            self._write(match=before.match + 1, settled=0, phase="lobby", held_until=0.0)
+            self._publisher.set_clock(0.0)
             self._publisher.notify("new_match")
         for player in before.waiting if had_cards else ():
             if player not in self.state.waiting:

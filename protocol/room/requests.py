@@ -129,6 +129,8 @@ class Requests(Part):
                 self._dealer.change(checked(settings), seats)
             case m.EndMatch():
                 self._dealer.end_match()
+            case m.EndBreak():
+                self._dealer.end_break()
             case m.Remove(player):
                 self._players.bar(player)
             case m.Lock(locked) if locked != state.locked:

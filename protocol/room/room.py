@@ -115,4 +115,6 @@ class Room(Part):
         if self.closed or not self._publisher.of(self.state.host):
             return NO_JOB
         job = self._election.next_job(close_when_over=self._close_when_over)
-        return self._dealer.next_job(self._election.agreed_deals) if job is NO_JOB else job
+        job = self._dealer.next_job(self._election.agreed_deals) if job is NO_JOB else job
+        reading = Job(self._publisher.clock.next_reading, self._publisher.read_clock)
+        return reading if reading.at < job.at else job

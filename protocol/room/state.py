@@ -9,17 +9,18 @@ from msgspec.structs import replace
 from protocol.messages import Notice, Opened, PlayerId, Result, RoomState
 from protocol.room import roster
 from protocol.room.connections import Connections
+from protocol.room.match_clock import MatchClock
 from protocol.saved import Saved
 
 NEWS_KEPT = 200
 OWNERS = {
     "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred"},
     "Dealer": {"settings", "next_settings", "next_seats", "match", "settled", "phase", "paused",
-               "last_round", "deals", "result"},
+               "last_round", "held_until", "deals", "result"},
     "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
                  "stalled"},
     "Room": {"code", "port", "guests", "phones"},
-    "Publisher": {"revision"},
+    "Publisher": {"revision", "played"},
 }  # fmt: skip
 
 
@@ -35,7 +36,7 @@ class Publisher(Connections):
 
     def load(self, state: RoomState) -> None:
         """Carry on from a state that was written elsewhere, or before a crash."""
-        self.state = state
+        self.state, self.clock = state, MatchClock(state.played)
         if state.result and not self.owes_result and state.result not in self.news:
             self.news.append(state.result)
 
@@ -50,10 +51,19 @@ class Publisher(Connections):
 
     def publish(self) -> None:
         if self.state is not self._published:
+            self.write(self, played=self.clock.read(self.state, self.now))
             if self.state.elected:
                 self.write(self, revision=self.state.revision + 1)
             self._published = self.state
             self.broadcast(self.state)
+
+    def set_clock(self, played: float) -> None:
+        self.clock = MatchClock(played)
+        self.write(self, played=played)
+
+    def read_clock(self) -> None:
+        self._published = None
+        self.publish()
 
     def announce(self, news: Result | Opened) -> None:
         if isinstance(news, Result):

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from engine.holdem import levels
 from engine.holdem.hands import best_five
 from engine.holdem.pots import awards
-from engine.holdem.view import Stakes, View
+from engine.holdem.view import View
 from lanplay.client.game import brief_names
 from lanplay.client.holdem import moves, odds, seats
 from lanplay.client.holdem.model import Amount, HoldemFelt, Hole, Win
@@ -37,11 +38,11 @@ def felt(m: InRoom) -> HoldemFelt:
     chips = tuple(seats.chips(seen, seat) for seat in range(len(seen.room.seats)))
     if view is None:
         options = game_options(seen.room.settings)
-        stakes = Stakes(options.small_blind, options.big_blind, options.ante)
+        stakes = levels.stakes(options, seen.room.standings)
         ready = seen.room.phase != "playing" and not seen.frozen
         return HoldemFelt(
             Amount(0, _("No-limit Texas Hold'em")),
-            "" if options.tournament and seen.room.settled else stakes_text(stakes),
+            stakes_text(stakes),
             chips,
             Hole(remark=_why_no_cards(seen)),
             remark=say(_("Chips are only for play."), "dim"),

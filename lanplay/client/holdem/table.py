@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from engine.bots import Advice
 from engine.holdem.view import Acted, View
 from lanplay.client.game import GameTable
-from lanplay.client.holdem import chances, felt, lessons, moves, odds, seats, spoken
+from lanplay.client.holdem import chances, felt, lessons, levels, moves, odds, seats, spoken
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
-from lanplay.i18n import N_, _, ngettext
+from lanplay.i18n import N_, _
 from protocol.seen import Seen
 
 _STREETS = {0: N_("pre-flop"), 3: N_("flop"), 4: N_("turn"), 5: N_("river")}
@@ -32,13 +32,9 @@ def _take_hint(m: InRoom, advice: Advice) -> None:
 
 def _details(seen: Seen) -> Iterator[str]:
     view: View = seen.view
-    rounds, level, left = seen.room.settings.rounds, view.stakes.level, view.stakes.hands_left
+    rounds = seen.room.settings.rounds
     hand = _("hand {round} of {rounds}") if rounds else _("hand {round}")
     yield hand.format(round=seen.round, rounds=rounds)
-    if level:
-        yield ngettext(
-            "level {level} ({count} hand left)", "level {level} ({count} hands left)", left
-        ).format(level=level, count=left)
     if not view.result and len(view.table) in _STREETS:
         yield _(_STREETS[len(view.table)])
 
@@ -60,8 +56,10 @@ TABLE = GameTable(
     details=_details,
     ending=_ending,
     situation=spoken.situation,
-    panels=spoken.PANELS | {"odds": odds.panel},
+    panels=spoken.PANELS | {"odds": odds.panel, "levels": levels.panel},
     captions=chances.captions,
+    stage=levels.stage,
+    menu=levels.offers,
     own_moves=lambda view: [Acted(move) for move in view.history if move.seat == view.seat],
     lessons=lambda m, _advice: lessons.lessons(m.seen),
     tip=lambda m, _advice: lessons.tip(m.seen.view),

@@ -181,6 +181,16 @@ def _amounts(amounts: Iterable[int]) -> dict[bool | int | str, str]:
 
 
 _BIG_BLINDS = (2, 10, 20, 50, 100, 200, 500, 1_000, 2_000, 10_000, 20_000)
+_SHORT = "25/50, 50/100, 100/200, 200/400, break 5, 300/600, 500/1k, 1k/2k"
+_LONG = (
+    "10/20, 15/30, 25/50, 50/100, break 10, 75/150, 100/200, 150/300/25, 200/400/50, break 10, "
+    "300/600/75, 500/1k/100, 1k/2k/200"
+)
+
+
+def _sets_blinds(options: v.Options) -> bool:
+    return not (options.tournament and options.levels)
+
 
 WORDS = GameWords(
     targets=(1_000, 2_500, 5_000, 10_000, 25_000, 100_000),
@@ -206,16 +216,19 @@ WORDS = GameWords(
             _amounts(_BIG_BLINDS),
             N_("The forced bet, and the least bet. The small blind follows at half."),
             brings=lambda big: {"small_blind": big // 2},
+            applies=_sets_blinds,
         ),
         "small_blind": Option(
             N_("Small blind"),
             _amounts(sorted({*_BIG_BLINDS, *(big // 2 for big in _BIG_BLINDS)})),
             N_("Posted left of the button. At most the big blind."),
+            applies=_sets_blinds,
         ),
         "ante": Option(
             N_("Ante"),
             _amounts((0, 1, 5, 10, 25, 50, 100, 250, 1_000)),
             N_("Paid by everyone before each hand. At most the big blind."),
+            applies=_sets_blinds,
         ),
         "tournament": Option(
             N_("Tournament"),
@@ -227,10 +240,22 @@ WORDS = GameWords(
             {False: N_("no"), True: N_("yes")},
             N_("At a showdown, a hand that cannot win is thrown away unseen."),
         ),
+        "level_minutes": Option(
+            N_("Minutes per level"),
+            {0: N_("count hands"), **_amounts((3, 5, 10, 15, 20, 30, 60))},
+            N_("The blinds rise by the clock, between hands. A pause stops it."),
+            applies=lambda options: options.tournament,
+        ),
         "hands_per_level": Option(
             N_("Hands per level"),
             _amounts((3, 5, 10, 15, 20, 30)),
             N_("In a tournament, how many hands are played before the blinds rise."),
+            applies=lambda options: options.tournament and not options.level_minutes,
+        ),
+        "levels": Option(
+            N_("Levels"),
+            {"": N_("the usual steps"), _SHORT: N_("short evening"), _LONG: N_("long evening")},
+            N_("Or type your own: 25/50, 50/100, break 10, 100/200/25. The last level repeats."),
             applies=lambda options: options.tournament,
         ),
     },

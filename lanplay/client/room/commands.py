@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lanplay.client.game import table_for
 from lanplay.client.history import history_offer
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
@@ -10,7 +11,7 @@ from lanplay.client.preferences import preferences_offer
 from lanplay.client.room import chat, guide, last_round, phones
 from lanplay.client.room.remarks import player_in_match
 from lanplay.client.room.settings import switch_offer
-from lanplay.client.room.steps import pause_offer
+from lanplay.client.room.steps import end_break_offers, pause_offer
 from lanplay.client.room.trouble import interrupted, is_host, on_leaving
 from lanplay.client.text import literal
 from lanplay.i18n import _
@@ -26,6 +27,7 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
     if scene.message:
         yield _opener(m, "warning", _("Read the warning"))
     yield _opener(m, "standings", _("Leaderboard"))
+    yield from table_for(seen).menu(m)
     yield _opener(m, "log", _("Log"))
     yield from last_round.offers(m)
     if scene.archive:
@@ -83,6 +85,7 @@ def for_host(m: InRoom) -> Iterator[Offer]:
     under_way = room.phase in ("playing", "between")
     if under_way or room.paused:
         yield pause_offer(m)
+    yield from end_break_offers(m)
     hint = _("Move players, add or remove bots, or remove someone.")
     yield _opener(m, "seating", _("Seats and spectators"), hint)
     yield _opener(m, "settings", _("Settings"), _("House rules, match length, clock."))

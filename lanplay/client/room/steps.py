@@ -4,13 +4,14 @@ from msgspec import Struct
 
 from lanplay.client.models import Step
 from lanplay.client.moment import InRoom
-from lanplay.client.offers import Offer
+from lanplay.client.offers import Offer, Question
 from lanplay.client.room import showing
+from lanplay.client.room.match_clock import clock_text, held_for
 from lanplay.client.room.trouble import interrupted, is_host
 from lanplay.client.text import NOTHING, brief, literal, say
 from lanplay.client.words import deal_label
 from lanplay.i18n import _
-from protocol.messages import Deal, Pause
+from protocol.messages import Deal, EndBreak, Pause
 from protocol.room.match import can_deal
 
 
@@ -65,6 +66,14 @@ def pause_offer(m: InRoom) -> Offer:
     return Offer("pause", _("Pause the game"), pause)
 
 
+def end_break_offers(m: InRoom) -> tuple[Offer, ...]:
+    if not (is_host(m.seen) and held_for(m)):
+        return ()
+    label, text = _("End the break"), _("Play goes on at once, whoever is still away.")
+    doubt = Question(_("End the break?"), text, label, _("Cancel"))
+    return (Offer("end_break", label, m.sends(EndBreak()), confirm=doubt),)
+
+
 def next_step(m: InRoom) -> Step | None:
     seen, room, deal = m.seen, m.seen.room, deal_offer(m)
     if room.phase == "playing":
@@ -73,6 +82,9 @@ def next_step(m: InRoom) -> Step | None:
         final = Offer("standings", _("Final standings"), m.opens("standings"), primary=True)
         text = say(_("{name} chooses what is next."), "dim", name=brief(seen.host_name))
         return Step((final,), NOTHING if is_host(seen) else text, _countdown(m))
+    if seconds := held_for(m):
+        countdown = _("Break: {time}.").format(time=clock_text(seconds))
+        return Step(end_break_offers(m), countdown=countdown)
     if not deal.enabled:
         return Step((), literal(deal.why_not, "dim"), _countdown(m))
     offers = [deal]

@@ -140,6 +140,8 @@ class Teller:
         if known and changed:
             yield f"{_('The settings have changed.')} {changed}"
         yield from self._new("standing", pages.standing(page))
+        if stage := None if page.lobby else table.stage:
+            yield from self._once("stage", stage.title, [stage.sentence])
         chat = model.offer("say")
         unsent = chat and chat.value and _('Not sent: "{text}"').format(text=chat.value)
         yield from self._new("unsent", [unsent or ""])

@@ -8,7 +8,18 @@ from engine.cards import PACK, spell_cards
 from engine.game import IllegalAction, MalformedAction
 from engine.holdem import match, pots
 from engine.holdem.game import Holdem
-from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, MAX_HISTORY, Action, Award, Options
+from engine.holdem.levels import stakes
+from engine.holdem.view import (
+    ALL_IN,
+    CALL,
+    CHECK,
+    FOLD,
+    MAX_HISTORY,
+    Action,
+    Award,
+    Options,
+    Standings,
+)
 
 GAME = Holdem()
 CASH = Options()
@@ -242,7 +253,8 @@ def test_a_tournament_ends_with_distinct_places(seats):
 
 
 def test_tournament_blinds_rise():
-    levels = [match.stakes(Options(tournament=True), hands) for hands in range(9, 79, 10)]
+    played = [Standings(scores=(), stacks=(), hands=hands) for hands in range(9, 79, 10)]
+    levels = [stakes(Options(tournament=True), standings) for standings in played]
     assert [stakes.big_blind for stakes in levels] == [50, 100, 150, 200, 300, 400, 600]
     assert (levels[1].level, levels[1].hands_left) == (2, 1)
 

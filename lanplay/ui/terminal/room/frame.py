@@ -2,13 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from lanplay.client.models import Step, Trouble
+from lanplay.client.models import RoomModel, Step, Trouble
 from lanplay.client.offers import Offer
 from lanplay.client.text import Line
 from lanplay.i18n import _
 from lanplay.ui.terminal.kit.canvas import DOUBLE, Canvas, Rect, Span, cut, shorten, width_of, wrap
 from lanplay.ui.terminal.kit.keys import ROOM_KEYS, button_width, offer_button
 from lanplay.ui.terminal.kit.table import text_margin
+
+
+def heading(room: RoomModel, width: int) -> tuple[Sequence[str], str]:
+    """The details and the place. A stage comes before all of the place but its code."""
+    table, stage = room.table, room.table.stage
+    if room.lobby or stage is None:
+        return [_("lobby")] if room.lobby else table.details, room.place
+    needed = [*table.details[:1], *filter(None, (stage.brief, stage.coming))]
+    spare = width - width_of(" · ".join((table.title, *needed))) - 8
+    places = [room.place, *room.place.split(" · ")[1:2], ""]
+    fitting = next(place for place in places if not place or width_of(place) <= spare)
+    return [*needed, *table.details[1:]], fitting
 
 
 def draw_step(canvas: Canvas, line: Rect, step: Step) -> None:

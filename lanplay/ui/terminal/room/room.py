@@ -99,8 +99,7 @@ class Room(Page[RoomModel]):
 
     def draw(self, canvas: Canvas) -> None:
         model, room = self.model, self.page
-        details = [_("lobby")] if room.lobby else room.table.details
-        draw_header(canvas, room.table.title.upper(), details, room.place)
+        draw_header(canvas, room.table.title.upper(), *frame.heading(room, canvas.width))
         hints = self._lobby.footer() if room.lobby else self._table_hints()
         chat = [("/", _("chat"))] if model.offer("say") else []
         draw_footer(canvas, hints, [*chat, ("u", _("menu")), ("?", _("help"))])

@@ -16,6 +16,7 @@ import { Header } from "./header";
 import { LobbyView } from "./lobby";
 import { Notices, Remarks } from "./notices";
 import { ReplayControls } from "./replay";
+import { StageView } from "./stage";
 import { LessonView, StepView, TipView } from "./steps";
 import "./frame.css";
 
@@ -40,7 +41,10 @@ export function Frame({ health }: { health: Contact["health"] }) {
       <div class="frame-page" inert={!!sheet}>
         <Header page={page} chatting={chatting} onChat={() => setChatting(true)} />
         <main class="frame-main">
-          {room && !room.lesson && <Remarks room={room} />}
+          <div>
+            {room && !room.lobby && room.table.stage && <StageView stage={room.table.stage} />}
+            {room && !room.lesson && <Remarks room={room} />}
+          </div>
           <div class="frame-stage">
             {page.type === "room" ? (
               <RoomView room={page} />
