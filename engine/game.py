@@ -193,6 +193,10 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
         """Someone else takes over a seat, and its score with it."""
         return standings
 
+    def chips(self, standings: StandingsT, seat: Seat) -> int | None:
+        """What a seat holds between rounds, in a game that has chips."""
+        return None
+
     def can_deal(
         self, options: OptionsT, standings: StandingsT, sitting_out: frozenset[Seat]
     ) -> bool:

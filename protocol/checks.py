@@ -47,6 +47,7 @@ def checked_room(room: m.RoomState) -> m.RoomState:
         seats=_cleaned(room.seats),
         watchers=_cleaned(room.watchers),
         standings=standings,
+        departed=_checked_accounts(room.departed),
         guests=room.guests and _cleaned_door(room.guests),
         phones=room.phones and _cleaned_door(room.phones),
         result=room.result and checked_result(room.result),
@@ -141,7 +142,20 @@ def checked_result(result: m.Result) -> m.Result:
         raise BadFrame("the result's scores are out of range")
     titles = tuple(clean(title, CODE_CHARS) for title in result.titles)
     room = clean(result.room, CODE_CHARS)
-    return replace(result, room=room, players=_cleaned(result.players), titles=titles)
+    players, ledger = _cleaned(result.players), _checked_accounts(result.ledger)
+    kind = clean(result.kind, CODE_CHARS)
+    return replace(result, room=room, players=players, titles=titles, ledger=ledger, kind=kind)
+
+
+def _checked_accounts(accounts: tuple[m.Account, ...]) -> tuple[m.Account, ...]:
+    if len({each.player.id for each in accounts[:_MAX_LISTED]}) < len(accounts):
+        raise BadFrame("someone has two accounts, or there are too many")
+    for each in accounts:
+        amounts = abs(each.total), each.chips or 0
+        if not (all(0 <= n <= _MAX_AMOUNT for n in amounts) and 0 <= each.place <= _MAX_LISTED):
+            raise BadFrame("an account is out of range")
+    players = _cleaned(tuple(each.player for each in accounts))
+    return tuple(replace(each, player=p) for each, p in zip(accounts, players, strict=True))
 
 
 def _cleaned_door(door: Door) -> Door:

@@ -83,6 +83,19 @@ class PhoneDoor(Struct, frozen=True):
         return f"http://{host}:{self.port}/{path}#{code or self.code}"
 
 
+class Account(Struct, frozen=True):
+    """What one player has to show for a match, whether still at the table or not."""
+
+    player: Player
+    total: int
+    chips: int | None = None  # None in a game without chips
+    place: int = 0  # in a knock-out match, once it is decided
+
+    @property
+    def bought(self) -> int | None:
+        return None if self.chips is None else self.chips - self.total
+
+
 class Result(Struct, frozen=True, tag="result"):
     """A settled round. The tuples run by seat."""
 
@@ -96,6 +109,8 @@ class Result(Struct, frozen=True, tag="result"):
     winners: tuple[Seat, ...]
     titles: tuple[str, ...]
     deal: Count = 0
+    ledger: tuple[Account, ...] = ()  # as of this round; 0.1.0 sends none
+    kind: Annotated[str, Meta(max_length=20)] = ""  # or "tournament"
 
     @property
     def number(self) -> RoundNumber:
@@ -130,6 +145,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     result: Result | None = None  # the latest, which counts only once it has been sent by itself
     played: MatchTime = 0.0  # when this was sent. It runs in a timed match that is not frozen
     held_until: MatchTime = 0.0  # nothing is dealt before `played` reaches this
+    departed: tuple[Account, ...] = ()  # of those who played in this match and have no seat now
     # protocol/succession.py explains the rest
     voters: tuple[PlayerId, ...] = ()
     term: Count = 0

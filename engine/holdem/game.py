@@ -54,6 +54,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def pack(self, options: Options) -> Cards:
         return PACK
 
+    def chips(self, standings: Standings, seat: Seat) -> int:
+        return standings.stacks[seat]
+
     def can_deal(
         self, options: Options, standings: Standings, sitting_out: frozenset[Seat]
     ) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from engine.catalog import GAMES
 from engine.game import Events, IllegalAction, Outcome, Seat, heard_by
 from protocol.codec import MAX_TEXT_BYTES
+from protocol.ledger import ledger
 from protocol.messages import MOVE_SEPARATOR, TURNS_PER_DEAL, Result, RoomState, Update
 from protocol.saved import Dealt
 from protocol.settings import game_options
@@ -67,6 +68,8 @@ class Round:
             winners=outcome.winners,
             titles=outcome.titles,
             deal=self.dealt.room.deals,
+            ledger=ledger(room),
+            kind="tournament" if outcome.standings.places else "",
         )
 
     def _step(self, step: tuple[Any, Events]) -> None:

@@ -14,7 +14,8 @@ from protocol.saved import Saved
 
 NEWS_KEPT = 200
 OWNERS = {
-    "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred"},
+    "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred",
+                "departed"},
     "Dealer": {"settings", "next_settings", "next_seats", "match", "settled", "phase", "paused",
                "last_round", "held_until", "deals", "result"},
     "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
