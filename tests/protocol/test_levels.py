@@ -64,7 +64,7 @@ def test_a_level_changes_between_hands_and_a_pause_stops_its_clock():
     party.host.say(m.Pause(False))
     party.wait(5)
     stage = viewer.look().table.stage
-    assert (stage.brief, stage.coming) == ("level 1 (0:35 left)", "next 20/40/5")
+    assert (stage.brief, stage.coming) == ("level 1 (0:35 left)", "next: 20/40/5")
     party.wait(45)
     assert viewer.look().table.stage.title == "level 1"
     fold(party)

@@ -40,7 +40,7 @@ def stage(m: InRoom) -> Stage | None:
     else:
         hands = max(now.hands_left, 1)
         left = in_words = ngettext("{count} hand", "{count} hands", hands).format(count=hands)
-    coming = _("next {blinds}").format(blinds=coming) if coming not in ("", blinds) else ""
+    coming = _("next: {blinds}").format(blinds=coming) if coming not in ("", blinds) else ""
     told = ", ".join(filter(None, (title, blinds, _("{time} left").format(time=in_words), coming)))
     brief = _("{stage} ({time} left)").format(stage=title, time=left)
     return Stage(title, blinds, left, coming, brief, f"{told[0].upper()}{told[1:]}.")

@@ -18,6 +18,8 @@ def heading(room: RoomModel, width: int) -> tuple[Sequence[str], str]:
         return [_("lobby")] if room.lobby else table.details, room.place
     needed = [*table.details[:1], *filter(None, (stage.brief, stage.coming))]
     spare = width - width_of(" · ".join((table.title, *needed))) - 8
+    if spare < -3:  # not even with no place, so the round's number goes too
+        return needed[-2:], ""
     places = [room.place, *room.place.split(" · ")[1:2], ""]
     fitting = next(place for place in places if not place or width_of(place) <= spare)
     return [*needed, *table.details[1:]], fitting
