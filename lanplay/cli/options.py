@@ -9,6 +9,7 @@ from engine.numbers import parse_whole
 from lanplay.client.words import refusal_text
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
+from lanplay.store.setups import read_setups
 from protocol.messages import Settings
 from protocol.settings import checked, game_options
 
@@ -18,15 +19,28 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 
 def settings_from(args: Namespace, defaults: Settings) -> Settings:
+    if args.setup is not None:
+        defaults = _saved(args.setup, defaults)
     flags = ("seats", "bots", "rounds", "target", "pace", "clock")
     given = {flag: getattr(args, flag) for flag in flags}
     settings = replace(
         defaults,
-        audit=not args.no_audit,
+        audit=defaults.audit and not args.no_audit,
         auto_deal=defaults.auto_deal or args.json,
         **{flag: value for flag, value in given.items() if value is not None},
     )
     return with_options(settings, args.set)
+
+
+def _saved(name: str, defaults: Settings) -> Settings:
+    saved = [each for each in read_setups() if each.settings.game == defaults.game]
+    for setup in saved:
+        if setup.is_called(defaults.game, name):
+            return setup.over(defaults)
+    sentence = _("There is no set-up {name!r}. This game has: {names}.")
+    if not saved:
+        sentence = _("This game has no set-ups yet. Save one from a room's settings.")
+    raise BadUsage(sentence.format(name=name, names=", ".join(each.name for each in saved)))
 
 
 def with_options(settings: Settings, typed: list[str]) -> Settings:

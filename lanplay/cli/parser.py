@@ -121,6 +121,7 @@ def _add_options(parser: ArgumentParser) -> None:
 
 def _add_table(parser: ArgumentParser) -> None:
     _add_game(parser)
+    parser.add_argument("--setup", metavar="NAME", help="a saved set-up; other flags override it")
     parser.add_argument("--resume", action="store_true", help="go on with an interrupted table")
     parser.add_argument(
         "--no-audit", action="store_true", help="never open the shuffles, which shows folded cards"

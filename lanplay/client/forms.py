@@ -24,10 +24,15 @@ def setting(
     change: Callable[[Any], None],
     help: str = "",
     why_not: str = "",
+    *,
+    free: bool = False,
 ) -> Offer:
+    """`free` is for a number or a text of which the choices are only examples."""
+    free = free or not choices
+
     def act(typed: str) -> None:
         try:
-            new = _read(typed.strip(), value, choices)
+            new = _read(typed.strip(), value, choices, free=free)
         except ValueError as mistake:
             m.tell(str(mistake), "bad")
         else:
@@ -42,6 +47,7 @@ def setting(
         value=choices.get(value) or (number(value) if _is_number(value) else str(value)),
         choices=tuple(Choice(_spell(each), words) for each, words in choices.items()),
         choice=_spell(value),
+        typed="" if not free else "number" if _is_number(value) else "text",
     )
 
 
@@ -55,12 +61,12 @@ def _is_number(value: object) -> bool:
     return type(value) in (int, float)
 
 
-def _read(typed: str, old: object, choices: Mapping[Any, str]) -> Any:
+def _read(typed: str, old: object, choices: Mapping[Any, str], *, free: bool) -> Any:
     word = typed.casefold()
     for value, label in choices.items():
         if word in (_spell(value), label.casefold()) or value is _SWITCHES.get(word, ...):
             return value
-    if not choices and isinstance(old, str):
+    if free and isinstance(old, str):
         return typed or old
     if not _is_number(old):
         listed = ", ".join(map(_spell, choices))

@@ -1,8 +1,11 @@
 """Every button, menu item and typed command is an Offer, and a face takes one with a Use."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec import Struct
+
+TYPED_CHARS = 200  # the most that a face lets someone type into a setting
 
 
 class Use(Struct, frozen=True):
@@ -44,6 +47,7 @@ class Offer(Struct, frozen=True):
     primary: bool = False
     move: bool = False  # it plays, or prepares to play, in the current turn
     actions: tuple["Offer", ...] = ()  # what can be done with a row
+    typed: Literal["", "number", "text"] = ""  # what it takes besides its choices
 
     @property
     def enabled(self) -> bool:

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from lanplay.net.nearby import Invitation, NearbyPlayer, NearbyRoom
 from lanplay.store.preferences import Preferences
-from protocol.messages import PlayerId, Request, RoomState
+from protocol.messages import PlayerId, Request, RoomState, Settings
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
     from lanplay.store.archive import Archive
+    from lanplay.store.setups import Setup
 
 InviteStatus: TypeAlias = Literal["sent", "declined", "failed"]
 
@@ -81,6 +82,14 @@ class Exported(Struct, frozen=True):
     sentence: str
 
 
+class ChangeSetup(Struct, frozen=True):
+    """It is answered under the topic `setup`, with a Line."""
+
+    game: str
+    name: str
+    settings: Settings | None  # None deletes it
+
+
 class Mishap(Struct, frozen=True):
     """A fault of our own, for the log file."""
 
@@ -89,7 +98,7 @@ class Mishap(Struct, frozen=True):
 
 Effect: TypeAlias = (
     Practise | HostRoom | Join | CancelJoin | AnswerInvitation | Invite
-    | GoBack | Rename | SetPreferences | Quit | Errand | Export | Mishap | Request
+    | GoBack | Rename | SetPreferences | Quit | Errand | Export | ChangeSetup | Mishap | Request
 )  # fmt: skip
 
 
@@ -132,6 +141,7 @@ class RoomScene(Personal, frozen=True):
     host_code: str = ""  # of the host's own link, known only at the host's laptop
     phones: dict[PlayerId, str] = {}  # for the host: with the return code of each that is asleep
     no_page: bool = False  # the host's lanplay lacks the phones' page
+    setups: "tuple[Setup, ...] | None" = None  # for the host, where they can be saved
     replaying: bool = False  # it is one step of a past round, so nothing can be played
 
 

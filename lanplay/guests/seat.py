@@ -9,7 +9,7 @@ from typing import TypeAlias
 import trio
 from msgspec.structs import replace
 
-from lanplay.client.scenes import Errand, Mishap, RoomScene, SetPreferences
+from lanplay.client.scenes import ChangeSetup, Errand, Mishap, RoomScene, SetPreferences
 from lanplay.errors import Failure
 from lanplay.guests.host_pipe import HostPipe
 from lanplay.guests.passwords import Guest, Passwords
@@ -20,6 +20,7 @@ from lanplay.session.errands import Errands
 from lanplay.session.profile import Profile
 from lanplay.session.visit import Visit
 from lanplay.store.preferences import Preferences
+from lanplay.store.setups import readable_setups
 from protocol.client import Client
 from protocol.messages import Request
 from protocol.peer import RETRY_SECONDS
@@ -73,7 +74,7 @@ class Seat(ABC):
                     self._passwords.preferences[self._id] = effect.preferences
                     use_language(effect.preferences.language)
                     self._show()
-                elif isinstance(effect, Errand | Mishap):
+                elif isinstance(effect, Errand | ChangeSetup | Mishap):
                     self._errands.take(effect, nursery)
                 elif isinstance(effect, Request):
                     self._ask(effect)
@@ -148,4 +149,4 @@ class HostSeat(Seat):
         self._host.send(request)
 
     def _room_scene(self, seen: Seen) -> RoomScene:
-        return RoomScene(seen, phones=self._host.doors.phones)
+        return RoomScene(seen, phones=self._host.doors.phones, setups=readable_setups())

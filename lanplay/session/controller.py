@@ -19,6 +19,7 @@ from lanplay.session.plans import JoinPlan, Plan, PractisePlan, ReturnPlan, host
 from lanplay.session.profile import Profile
 from lanplay.session.room_scene import may_invite, room_scene
 from lanplay.session.visit import RoomFull, Visit
+from lanplay.store.setups import readable_setups
 from protocol.messages import Leave, PlayerId
 from protocol.saved import Saved
 from protocol.seen import Seen
@@ -124,7 +125,7 @@ class Controller:
                         self._answer = None
                 case s.Invite(player):
                     nursery.start_soon(self._invite, player)
-                case s.Errand() | s.Export() | s.Mishap():
+                case s.Errand() | s.Export() | s.ChangeSetup() | s.Mishap():
                     self._errands.take(effect, nursery)
                 case _ if self._visit:
                     self._visit.ask(effect)
@@ -242,7 +243,8 @@ class Controller:
             return self._home
         guided = isinstance(self._plan, PractisePlan) and self._plan.guided
         hosting = self._network if self._network and self._network.hosting.is_open else None
-        return room_scene(seen, hosting, self._invited, guided=guided)
+        scene = room_scene(seen, hosting, self._invited, guided=guided)
+        return replace(scene, setups=readable_setups()) if seen.hosting else scene
 
 
 _REPLY_SECONDS = 0.1  # for our acceptance to reach the host before we stop listening

@@ -1,4 +1,4 @@
-"""A viewer's slow work, done away from its screen: the coach, exports, and the fault log."""
+"""A viewer's slow work, done away from its screen: the coach, exports, set-ups, the fault log."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,11 +9,13 @@ from traceback import format_exc
 import trio
 
 from lanplay import __version__
-from lanplay.client.scenes import Answer, Errand, Export, Exported, Mishap
+from lanplay.client.scenes import Answer, ChangeSetup, Errand, Export, Exported, Mishap
+from lanplay.client.text import Line, literal
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.net.bot_process import BotProcess
 from lanplay.store.folder import log_file
+from lanplay.store.setups import change_setup
 
 MAX_LOG_BYTES = 1_000_000
 _COACH = BotProcess()  # of its own, so that a hint never waits behind a thinking bot
@@ -24,15 +26,17 @@ class Errands:
         self.answers: dict[str, Answer] = {}
         self._on_answer = on_answer
         self._latest: dict[str, Errand] = {}
-        self._turn = trio.Lock()
+        self._turn, self._filing = trio.Lock(), trio.Lock()
 
-    def take(self, effect: Errand | Export | Mishap, nursery: trio.Nursery) -> None:
+    def take(self, effect: Errand | Export | ChangeSetup | Mishap, nursery: trio.Nursery) -> None:
         match effect:
             case Errand():
                 self._latest[effect.topic] = effect
                 nursery.start_soon(self._think, effect)
             case Export():
                 nursery.start_soon(self._export, effect)
+            case ChangeSetup():
+                nursery.start_soon(self._change_setup, effect)
             case Mishap():
                 nursery.start_soon(trio.to_thread.run_sync, log_fault, effect.traceback)
 
@@ -44,6 +48,10 @@ class Errands:
 
     async def _export(self, export: Export) -> None:
         self._answer("export", Answer(export, await trio.to_thread.run_sync(_write, export)))
+
+    async def _change_setup(self, change: ChangeSetup) -> None:
+        async with self._filing:
+            self._answer("setup", Answer(object(), await trio.to_thread.run_sync(_file, change)))
 
     def _answer(self, topic: str, answer: Answer) -> None:
         self.answers = {**self.answers, topic: answer}
@@ -70,6 +78,15 @@ def _write(order: Export) -> Exported:
         return Exported("exists", _("{file} already exists.").format(file=path.absolute()))
     except Failure as failure:
         return Exported("failed", str(failure))
+
+
+def _file(change: ChangeSetup) -> Line:
+    try:
+        change_setup(change.game, change.name, change.settings)
+    except Failure as failure:
+        return literal(str(failure), "bad")
+    done = _("The set-up {name} is saved.") if change.settings else _("The set-up {name} is gone.")
+    return literal(done.format(name=change.name))
 
 
 def log_fault(traceback: str) -> None:

@@ -1,8 +1,8 @@
 """The room's settings as a form, for the lobby and for the middle of a match."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +15,7 @@ from lanplay.client.forms import setting, switch
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Choice, Offer, Question, Use
 from lanplay.client.panels import Entry, Panel
+from lanplay.client.room import setups
 from lanplay.client.room.trouble import is_host
 from lanplay.client.text import literal, signed
 from lanplay.client.words import Option, game_title, refusal_text, seconds_text, words_for
@@ -39,6 +40,7 @@ class Draft(Struct):
 
 
 def update(m: InRoom) -> None:
+    setups.update(m)
     draft, room, before = m.state(Draft), m.seen.room, m.before
     if draft.sent:
         answered = m.new_refusal or m.seen.lost or (before and before.room is not room)
@@ -73,7 +75,8 @@ def form(m: InRoom) -> tuple[Offer, ...]:
     options, listed = game_options(settings), words_for(settings.game).options.items()
     hidden |= {name: not option.applies(options) for name, option in listed}
     hidden |= dict.fromkeys(("audit", "guests", "phones"), m.scene.practice)
-    return tuple(row for row in rows(m) if not hidden.get(row.id.removeprefix("set:")))
+    shown = (row for row in rows(m) if not hidden.get(row.id.removeprefix("set:")))
+    return tuple(row for row in shown if row.arg in ("", *setups.in_use(m, settings)))
 
 
 def rows(m: InRoom) -> Iterator[Offer]:
@@ -83,7 +86,10 @@ def rows(m: InRoom) -> Iterator[Offer]:
 
     def field(name: str, label: str, choices: Mapping[Any, str], hint: str) -> Offer:
         value = getattr(settings, name)
-        return _row(m, name, label, value, choices, lambda v: replace(settings, **{name: v}), hint)
+        free = name in ("rounds", "target", "clock", "pace")
+        return _row(
+            m, name, label, value, choices, lambda v: replace(settings, **{name: v}), hint, free
+        )
 
     def amounts(name: str, usual: tuple[Any, ...], spell: Callable[[Any], str]) -> dict[Any, str]:
         listed = sorted({*usual, getattr(settings, name)})
@@ -96,6 +102,7 @@ def rows(m: InRoom) -> Iterator[Offer]:
     games = {game: game_title(game) for game in FOLDERS}
     hint = _("Everyone stays seated when the game changes.")
     yield _row(m, "game", _("Game"), settings.game, games, partial(_switched, m), hint)
+    yield from setups.choosing(m, settings, lambda new, use: _change(m, lambda: new, use))
     hint = _("These options allow {least} to {most} seats. Bots hold the free ones.")
     hint = hint.format(least=sizes[0], most=sizes[-1])
     yield field("seats", _("Seats"), {size: str(size) for size in sizes}, hint)
@@ -124,6 +131,7 @@ def rows(m: InRoom) -> Iterator[Offer]:
     yield field("guests", _("Guests"), switch(), hint)
     hint = _("Friends see this title in their list of rooms.")
     yield field("title", _("The room's title"), {}, hint)
+    yield from setups.keeping(m, settings)
 
 
 def _option_row(m: InRoom, settings: Settings, name: str, option: Option) -> Offer:
@@ -143,7 +151,15 @@ def _option_row(m: InRoom, settings: Settings, name: str, option: Option) -> Off
         if allowed(value)
     }
     value = getattr(game_options(settings), name)
-    return _row(m, name, _(option.label), value, choices, having, _(option.help))
+    free = name in _free_options(settings.game)
+    return _row(m, name, _(option.label), value, choices, having, _(option.help), free)
+
+
+@cache
+def _free_options(game: str) -> frozenset[str]:
+    """Those whose type does not list its values."""
+    hints = get_type_hints(GAMES[game].options_type)
+    return frozenset(name for name, hint in hints.items() if {hint, *get_args(hint)} & {int, str})
 
 
 def _row(
@@ -154,19 +170,25 @@ def _row(
     choices: Mapping[Any, str],
     having: Callable[[Any], Settings],
     hint: str,
+    free: bool = False,
 ) -> Offer:
     def change(new: Any) -> None:
         if new == value:
             m.tell(_("That is so already."))
-        elif not (settings := _sound(m, partial(having, new))):
-            pass
-        elif m.focus.panel == "settings":
-            m.local[Draft] = Draft(settings)
         else:
-            _configure(m, settings, Use(f"set:{name}", str(new)))
+            _change(m, partial(having, new), Use(f"set:{name}", str(new)))
 
     bar = "" if is_host(m.seen) else _("Only the host can do that.")
-    return setting(m, f"set:{name}", label, value, choices, change, hint, bar)
+    return setting(m, f"set:{name}", label, value, choices, change, hint, bar, free=free)
+
+
+def _change(m: InRoom, make: Callable[[], Settings], use: Use) -> None:
+    if not (settings := _sound(m, make)):
+        return
+    if m.focus.panel == "settings":
+        m.local[Draft] = Draft(settings)
+    else:
+        _configure(m, settings, use)
 
 
 def _resized(settings: Settings) -> Settings:

@@ -39,6 +39,8 @@ def place(typed: str, count: int) -> str:
 
 
 def _name(offer: Offer) -> str:
+    if offer.id == "delete_setup":
+        return offer.arg
     return offer.label if game_title(offer.arg) == offer.arg else game_title(offer.arg)
 
 
@@ -52,7 +54,13 @@ def _value(offer: Offer, typed: str) -> str:
         told = _("To change it, type {command} and a value, such as: {choices}.")
         told = told.format(command=command(offer.id), choices=", ".join(ids or [offer.value]))
         raise Mistake(sentence(labelled(offer.label, offer.value), offer.help, told))
-    if not ids or "on" in ids or any(map(str.isdecimal, ids)) or (offer.choice and not typed):
+    if (
+        offer.typed
+        or not ids
+        or "on" in ids
+        or any(map(str.isdecimal, ids))
+        or (offer.choice and not typed)
+    ):
         return typed
     return pick(typed, [((choice.label, choice.id), choice.id) for choice in offer.choices])
 

@@ -26,6 +26,7 @@ WORDS = {
     "settings": N_("Settings"),
     "nearby": N_("Players nearby"),
     "other_value": N_("Another number…"),
+    "other_text": N_("Type your own…"),
     "close": N_("Close"),
     "send": N_("Send"),
     "paused": N_("The game is paused."),

@@ -85,15 +85,20 @@ class PanelView(Page[object]):
 
     @property
     def typing(self) -> bool:
-        return self._field is not None
+        return bool(self._field or self._menu.field)
+
+    def spells(self, text: str) -> bool:
+        return self.typing or self._menu.takes(text[:1])
 
     def paste(self, text: str) -> None:
-        if self._field:
-            self._field.paste(text)
+        if field := self._field or self._menu.field:
+            field.paste(text)
 
     def key(self, key: str) -> None:
         panel, buttons = self.panel, self._buttons()
-        if self._field and key not in ("enter", "escape"):
+        if self._menu.takes(key):
+            self._menu.key(key)
+        elif self._field and key not in ("enter", "escape"):
             self._field.key(key)
         elif self._field and key == "enter":
             if text := self._field.text.strip():

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from lanplay.client.offers import Offer
+from lanplay.client.offers import TYPED_CHARS, Offer
+from lanplay.i18n import _
 from lanplay.ui.terminal.kit.canvas import Canvas, Rect, shorten, width_of
+from lanplay.ui.terminal.kit.field import Field
 from lanplay.ui.terminal.kit.keys import MOVES, UseOffer
 from lanplay.ui.terminal.kit.theme import Ink
 
@@ -25,6 +27,10 @@ class Row(NamedTuple):
     def turns(self) -> bool:
         return bool(self.offer.choices and self.offer.enabled and not self.key)
 
+    @property
+    def typed(self) -> str:
+        return self.offer.typed if self.offer.enabled else ""
+
 
 class Menu:
     """Keeps the focus on the same row while others come and go."""
@@ -34,6 +40,7 @@ class Menu:
         self.columns: Sequence[Sequence[Row]] = ()  # of those rows that stand side by side
         self._use = use
         self._focus = ("", "")
+        self._typing: tuple[tuple[str, str], Field] | None = None  # into which row
 
     @property
     def _live(self) -> list[Row]:
@@ -46,17 +53,52 @@ class Menu:
 
     @property
     def help(self) -> str:
-        return row.offer.help if (row := self.focused) else ""
+        if not (row := self.focused):
+            return ""
+        if self.field:
+            return f"{_('Enter takes it, and Esc cancels.')} {row.offer.help}"
+        ways = {"number": _("Or type a number."), "text": _("Press Space to type."), "": ""}
+        return f"{row.offer.help} {ways[row.typed]}".strip()
+
+    @property
+    def field(self) -> Field | None:
+        """Open while a value is typed into the row in focus."""
+        row, typing = self.focused, self._typing
+        return typing[1] if row and row.typed and typing and typing[0] == row.id else None
+
+    def takes(self, key: str) -> bool:
+        """Whether the key is part of a typed value, and so no shortcut."""
+        return bool(self.field or (self.focused and self.focused.typed and key.isdecimal()))
+
+    def paste(self, text: str) -> None:
+        if self.field:
+            self.field.paste(text)
+
+    def _open(self, row: Row, text: str) -> Field:
+        self._typing = row.id, Field(text, TYPED_CHARS)
+        return self._typing[1]
+
+    def _type(self, row: Row, key: str) -> None:
+        field = self.field or self._open(row, "")
+        if key in ("enter", "escape"):
+            self._typing = None
+        if key == "enter" and field.text.strip():
+            self._use(row.offer.id, field.text)
+        field.key(key)
 
     def focus(self, row: Row) -> None:
-        self._focus = row.id
+        self._focus, self._typing = row.id, None
 
     def key(self, key: str) -> None:
         live, focused = self._live, self.focused
         if focused is None:
             return
-        if key in MOVES:
+        if self.takes(key):
+            self._type(focused, key)
+        elif key in MOVES:
             self.focus(live[(live.index(focused) + MOVES[key]) % len(live)])
+        elif key == " " and focused.typed == "text":
+            self._open(focused, focused.offer.choice)
         elif key in ("enter", " "):
             self._take(focused)
         elif key in ("left", "right") and focused.turns:
@@ -79,6 +121,8 @@ class Menu:
         if row.turns:
             place = ids.index(offer.choice) + step if offer.choice in ids else 0
             self._use(offer.id, ids[place % len(ids)])
+        elif row.typed:
+            self._open(row, offer.choice)
         else:
             self._use(offer.id, offer.arg)
 
@@ -94,6 +138,9 @@ class Menu:
         shown = [(row, rect.rows(y)) for y, row in enumerate(rows[top : top + rect.height])]
         for row, line in shown:
             _draw_row(canvas, line, row, row is focused, self._take)
+            if row is focused and self.field:
+                label = min(width_of(row.offer.label) + 3, line.width // 2)
+                self.field.draw(canvas, line._replace(x=line.x + label, width=line.width - label))
         draw_scroll_marks(canvas, rect, top, len(rows))
         return shown
 

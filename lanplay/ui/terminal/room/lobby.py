@@ -30,20 +30,20 @@ class LobbyView(Page[RoomModel]):
 
     def __init__(self, use: UseOffer) -> None:
         super().__init__(use)
-        self._menu = Menu(use)
+        self.menu = Menu(use)
         self._first_nearby = 0
 
     def update(self, model: Model) -> None:
         super().update(model)
         assert self.page.lobby
         self._lobby = self.page.lobby
-        self._menu.rows = [Row(offer) for offer in self._lobby.settings]
+        self.menu.rows = [Row(offer) for offer in self._lobby.settings]
 
     def key(self, key: str) -> None:
-        if offer := self.offered(_KEYS, key):
+        if not self.menu.takes(key) and (offer := self.offered(_KEYS, key)):
             self.take(offer)
         else:
-            self._menu.key(key)
+            self.menu.key(key)
 
     def footer(self) -> Hints:
         if self.model.offer("switch"):
@@ -68,7 +68,7 @@ class LobbyView(Page[RoomModel]):
         else:
             self._draw_side_by_side(canvas, body)
         foot = area.inset(1, 0).rows(area.height - 3, 2)
-        said = wrap_spans(spans(self.model.note or literal(self._menu.help, "dim")), foot.width)
+        said = wrap_spans(spans(self.model.note or literal(self.menu.help, "dim")), foot.width)
         if link:
             label = _("Scan to sit down, or open") if code else _("On a phone, open")
             line = cut([(f"{label} ", "dim"), (link.url, "accent")], area.width)
@@ -92,7 +92,7 @@ class LobbyView(Page[RoomModel]):
             _draw_seats(canvas, left, lobby.seats)
         settings = draw_talk(canvas, right, self.page, max(CHAT_ROWS, right.height - 14))
         canvas.box(settings, title=_("Settings"))
-        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
+        self.menu.draw(canvas, settings.inset(1, 1), self.menu.rows)
 
     def _draw_stacked(self, canvas: Canvas, body: Rect) -> None:
         """The boxes share their edges, and the settings scroll in what the others leave."""
@@ -114,7 +114,7 @@ class LobbyView(Page[RoomModel]):
         canvas.box(box, title=_("Settings"))
         above = draw_talk(canvas, box, self.page, max(1, min(talk, spare - rows - below)))
         settings = box.rows(0, min(box.height, above.height + 1))
-        self._menu.draw(canvas, settings.inset(1, 1), self._menu.rows)
+        self.menu.draw(canvas, settings.inset(1, 1), self.menu.rows)
         if lobby.nearby and nearby:
             self._draw_nearby(canvas, box.rows(box.height - 1, nearby + 2), lobby.nearby)
         for y in {box.y, settings.bottom - 1, box.bottom - 1} - {rest.bottom - 1}:
@@ -129,10 +129,12 @@ class LobbyView(Page[RoomModel]):
         for place, offer in enumerate(shown):
             line, key = inside.rows(place), str(place + 1)
             _draw_entry(canvas, line, (key, "key"), (offer.label, "plain"), offer.value)
-            canvas.region(line, key)
-            canvas.keys[key] = partial(self.take, offer)
+            canvas.region(line, partial(self.take, offer))
+            if not self.menu.takes(key):
+                canvas.keys[key] = partial(self.take, offer)
         if len(shown) < len(nearby):
             canvas.button(inside.x, inside.bottom, "m", _("more"))
+        if len(shown) < len(nearby) and not self.menu.field:
             canvas.keys["m"] = partial(self._list_from, first + len(shown))
         if not nearby:
             canvas.put_wrapped(inside, _("Friends with lanplay open appear here."), "dim")

@@ -56,28 +56,39 @@ class Room(Page[RoomModel]):
         return not (self._chat.mode or self.page.lobby) and self._view.typing
 
     @property
+    def _setting(self) -> bool:
+        """Whether a value is being typed in the lobby."""
+        return bool(self.page.lobby and self._lobby.menu.field and not self._chat.mode)
+
+    @property
     def typing(self) -> bool:
-        return self._chat.mode == "say" or self._boxed
+        return self._chat.mode == "say" or self._boxed or self._setting
 
     @property
     def chatting(self) -> bool:
         return bool(self._chat.mode)
 
     def spells(self, text: str) -> bool:
-        if self._chat.mode:
+        if self._chat.mode or self._setting:
             return self.typing
+        if self.page.lobby and self._lobby.menu.takes(text[:1]):
+            return True
         if text.startswith("/") and not self._boxed:
             return self.model.offer("say") is not None and "/" not in text[1:]
         return not self.page.lobby and self._view.spells_move(text.lower())
 
     def paste(self, text: str) -> None:
-        (self._view if self._boxed else self._chat).paste(text)
+        (self._lobby.menu if self._setting else self._view if self._boxed else self._chat).paste(
+            text
+        )
 
     def key(self, key: str) -> None:
         room, offer = self.page, self.offered(_KEYS, key)
         step = room.paused or room.step
         if self._chat.mode:
             self._chat.key(key)
+        elif self._setting:
+            self._lobby.key(key)
         elif self._boxed and key not in ("?", "=", "/"):
             self._view.key(key.lower(), self.model, room.table)
         elif offer and offer.id in ("say", "react"):

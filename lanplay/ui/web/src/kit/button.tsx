@@ -72,5 +72,5 @@ export function Buttons({ offers }: { offers: (Offer | undefined)[] }) {
 export function plainOffer(id: string, label: string, primary = false): Offer {
   const texts = { why_not: "", help: "", arg: "", value: "", choice: "" };
   const rest = { act: null, confirm: null, choices: [], actions: [], chosen: false, move: false };
-  return { id, label, primary, ...texts, ...rest };
+  return { id, label, primary, typed: "", ...texts, ...rest };
 }

@@ -24,7 +24,7 @@ export function Rows({ rows }: { rows: Offer[] }) {
 
 function Row({ offer }: { offer: Offer }) {
   if (!offer.id) return <h3>{offer.label}</h3>;
-  if (offer.choice && offer.value) return <Setting offer={offer} />;
+  if (offer.typed || (offer.choice && offer.value)) return <Setting offer={offer} />;
   const value = <span class="row-value">{offer.value}</span>;
   if (offer.actions.length) {
     return (
@@ -87,7 +87,11 @@ function Setting({ offer }: { offer: Offer }) {
               </option>
             ),
           )}
-          {/^[\d.]+$/.test(offer.choice) && <option value={TYPED}>{word("other_value")}</option>}
+          {offer.typed && (
+            <option value={TYPED}>
+              {word(offer.typed === "number" ? "other_value" : "other_text")}
+            </option>
+          )}
         </select>
       )}
       <small class="row-help">{offer.help}</small>
@@ -96,10 +100,10 @@ function Setting({ offer }: { offer: Offer }) {
 }
 
 function Typed(props: { label: string; offer: Offer; onDone(value: string): void }) {
-  const isNumber = props.offer.choices.length > 0;
+  const isNumber = props.offer.typed === "number";
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (isNumber) input.current?.focus();
+    if (props.offer.choices.length) input.current?.focus();
   }, []);
   return (
     <input
@@ -108,9 +112,13 @@ function Typed(props: { label: string; offer: Offer; onDone(value: string): void
       aria-labelledby={props.label}
       placeholder={props.offer.value}
       inputMode={isNumber ? "decimal" : "text"}
-      maxLength={60}
+      defaultValue={isNumber ? "" : props.offer.choice}
+      maxLength={200}
       onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-      onBlur={(event) => props.onDone(event.currentTarget.value.trim())}
+      onBlur={({ currentTarget }) => {
+        props.onDone(currentTarget.value.trim());
+        if (!props.offer.choice) currentTarget.value = "";
+      }}
     />
   );
 }
