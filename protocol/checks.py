@@ -9,6 +9,7 @@ from engine.catalog import GAMES
 from engine.game import IllegalAction, Refusal, Seat, Standings
 from protocol import messages as m
 from protocol.codec import MAX_FRAME_BYTES, BadFrame, convert, encode
+from protocol.room.roster import FEWEST_SEATS
 from protocol.settings import checked, game_options
 from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
 
@@ -81,7 +82,8 @@ def _check_playable(room: m.RoomState) -> None:
         raise BadFrame("the result is of a round to come")
     if room.next_settings:
         checked(room.next_settings)
-    if checked(room.settings).seats != len(room.seats):
+    most = checked(room.settings).seats
+    if not (FEWEST_SEATS if room.settings.bots == "none" else most) <= len(room.seats) <= most:
         raise BadFrame("the settings do not fit the seats")
     game = GAMES[room.settings.game]
     opening = game.opening_standings(game_options(room.settings), len(room.seats))

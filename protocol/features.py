@@ -22,7 +22,7 @@ _NO_LINK = ("ask the host to turn on Phones.", "minta tuan rumah menyalakan Pons
 
 def needed(settings: m.Settings) -> frozenset[str]:
     options: Options = game_options(settings)
-    return options.features()
+    return options.features() | ({"home_game"} if settings.bots == "none" else set())
 
 
 def lacking(room: m.RoomState, settings: m.Settings) -> list[m.Player]:

@@ -3,11 +3,13 @@
 from engine.catalog import GAMES
 from engine.game import Seat
 from protocol.messages import Account, Player, RoomState
+from protocol.room.roster import is_vacant
 
 
 def ledger(room: RoomState) -> tuple[Account, ...]:
     """Those at the table by seat, and then those who have left it."""
-    return (*(_account(room, seat) for seat in range(len(room.seats))), *room.departed)
+    taken = (seat for seat, player in enumerate(room.seats) if not is_vacant(player))
+    return (*(_account(room, seat) for seat in taken), *room.departed)
 
 
 def _account(room: RoomState, seat: Seat) -> Account:

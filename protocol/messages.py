@@ -41,7 +41,7 @@ class Settings(Struct, frozen=True):
     title: str = ""
     options: dict[str, bool | int | str] = {}  # the game's own
     seats: int = 4
-    bots: Level = "normal"
+    bots: Level | Literal["none"] = "normal"
     rounds: Count = 0
     pace: Seconds = 1.0
     clock: Seconds = 0.0
@@ -124,11 +124,11 @@ class RoomState(Struct, frozen=True, tag="room"):
     host: PlayerId
     code: str | None
     settings: Settings
-    seats: tuple[Player, ...]  # never empty seats: bots fill them
+    seats: tuple[Player, ...]  # bots fill the free ones, unless `roster.table_size` drops them
     standings: Any  # the game's Standings
     port: int | None = None  # None in practice
     watchers: tuple[Player, ...] = ()
-    waiting: tuple[PlayerId, ...] = ()  # watchers who take a bot's seat at the next deal
+    waiting: tuple[PlayerId, ...] = ()  # the line of watchers for the seats that come free
     match: Count = 1
     settled: Count = 0  # rounds finished in this match
     phase: Phase = "lobby"

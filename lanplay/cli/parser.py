@@ -127,7 +127,7 @@ def _add_table(parser: ArgumentParser) -> None:
         "--no-audit", action="store_true", help="never open the shuffles, which shows folded cards"
     )
     parser.add_argument("--seats", type=whole(1, 99), metavar="N", help="bots fill the empty ones")
-    parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard"))
+    parser.add_argument("--bots", type=str.lower, choices=("easy", "normal", "hard", "none"))
     parser.add_argument("--rounds", type=whole(0, 10**9), metavar="N", help="end after N rounds")
     parser.add_argument("--target", type=whole(0, 10**9), metavar="SCORE", help="end at this score")
     _add_options(parser)

@@ -3,6 +3,7 @@
 from engine.characters import CHARACTERS, Level, Style
 from lanplay.i18n import N_, _
 from protocol.messages import Player
+from protocol.room.roster import is_vacant
 
 _STYLES: dict[Style, tuple[str, str]] = {
     "steady": (N_("steady bot"), N_("{name} plays by the book.")),
@@ -22,6 +23,8 @@ def _style(player: Player) -> Style | None:
 
 
 def kind_of_bot(player: Player) -> str:
+    if is_vacant(player):
+        return _("empty seat")
     style = _style(player)
     return _(_STYLES[style][0]) if style else _("bot")
 

@@ -3,6 +3,7 @@
 from lanplay.client.panels import Grid, GridRow
 from lanplay.client.text import score_tone, signed
 from lanplay.i18n import _
+from protocol.room.roster import is_vacant
 from protocol.seen import Seen
 
 
@@ -14,6 +15,7 @@ def ranking(seen: Seen) -> list[tuple[int, int]]:
     return sorted(
         (merit[0] or 1 + sum(other < merit for other in merits), seat)
         for seat, merit in enumerate(merits[: len(seen.room.seats)])
+        if not is_vacant(seen.room.seats[seat])
     )
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 from lanplay.net.nearby import NearbyRoom
 from protocol.handshake import RoomInfo
 from protocol.messages import VERSION, RoomState
-from protocol.room.roster import find, people_seated
+from protocol.room.roster import find, open_seats, people_seated
 from protocol.succession import claim
 from protocol.text import NAME_CHARS, TITLE_CHARS, clean
 
@@ -19,8 +19,8 @@ def describe(room: RoomState, addresses: tuple[str, ...]) -> NearbyRoom:
         title=room.settings.title,
         game=room.settings.game,
         host=host.name if host else "",
-        players=len(people_seated(room)) + len(room.waiting),
-        seats=len(room.seats),
+        players=len(people_seated(room)) + len(room.waiting[: open_seats(room)]),
+        seats=room.settings.seats,
         addresses=addresses,
         port=room.port or 0,
         needs_code=room.code is not None,

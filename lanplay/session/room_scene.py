@@ -6,7 +6,7 @@ from lanplay.client.scenes import InviteStatus, RoomScene
 from lanplay.net.nearby import spell_address
 from lanplay.session.guest_orders import Doors
 from protocol.messages import PlayerId
-from protocol.room.roster import everyone, free_seats
+from protocol.room.roster import everyone, open_seats
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def may_invite(seen: Seen) -> bool:
     """A host who took over has never had the lobby, so a free seat is enough."""
     room = seen.room
-    has_room = room.phase == "lobby" or bool(free_seats(room) and not (room.locked or room.halted))
+    has_room = room.phase == "lobby" or bool(open_seats(room) and not (room.locked or room.halted))
     return seen.hosting and room.port is not None and has_room
 
 

@@ -182,7 +182,8 @@ class Dealer(Part):
         state, deal_at = self.state, self._deal_time()
         if not all(player.connected for player in state.seats):
             deal_at = max(deal_at, self._gather_until)
-        if state.next_settings or roster.seats_due(state):
+        misfit = roster.table_size(state, state.settings) != len(state.seats)
+        if state.next_settings or roster.seats_due(state) or misfit:
             at = min(deal_at, self._rest_until) if self.turns else AT_ONCE
             return Job(at, self._make_waiting_changes)
         if state.phase == "lobby":

@@ -25,14 +25,22 @@ def reseated(
 ) -> tuple[tuple[Player, ...], Any]:
     """The seats and standings that a change would give, or IllegalAction."""
     game, options = GAMES[settings.game], game_options(settings)
-    sources = roster.plan_seats(room, settings.seats, seating)
+    sources = roster.plan_seats(
+        room, roster.table_size(room, settings, new_match=new_match), seating
+    )
+    for seat, player in enumerate(room.seats):
+        if seat in sources and player.bot and roster.is_vacant(player) != (settings.bots == "none"):
+            sources[sources.index(seat)] = None
+    seats = roster.rearranged(room, sources, settings)
     if new_match:
-        return roster.rearranged(room, sources), game.opening_standings(options, settings.seats)
-    return roster.rearranged(room, sources), game.reseat(options, room.standings, sources)
+        return seats, game.opening_standings(options, len(seats))
+    return seats, game.reseat(options, room.standings, sources)
 
 
 def can_deal(room: RoomState) -> bool:
     """Bots do not play on by themselves while every person sits out."""
+    if roster.lacks_company(room):
+        return False
     if all(player.presence == "sitting_out" for player in roster.people_seated(room)):
         return False
     game, options = GAMES[room.settings.game], game_options(room.settings)

@@ -2,7 +2,7 @@
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction, Seat, Standings
-from protocol.messages import Hello, Player, PlayerId, Presence
+from protocol.messages import Features, Hello, Player, PlayerId, Presence
 from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.state import Part, Publisher
@@ -46,7 +46,7 @@ class Players(Part):
         if hello.watch:
             roster.check_room_to_watch(state)
         else:
-            self._join_line(id, refusal="full")
+            self._join_line(id, hello.features, refusal="full")
         person = Player(
             id,
             roster.free_name(state, hello.name),
@@ -98,7 +98,7 @@ class Players(Part):
         """A bot takes the seat of someone who leaves, cards and all."""
         state = self.state
         if (seat := roster.seat_of(state.seats, id)) is not None:
-            self._give_seat(seat, roster.new_bot(roster.everyone(state)))
+            self._give_seat(seat, roster.new_bot(roster.everyone(state), state.settings))
         self._write(
             watchers=tuple(each for each in state.watchers if each.id != id),
             waiting=tuple(each for each in state.waiting if each != id),
@@ -110,10 +110,12 @@ class Players(Part):
     def queue(self, id: PlayerId, *, wanted: bool) -> None:
         """A watcher joins the line for a seat, or leaves it."""
         state = self.state
-        if wanted and id not in state.waiting and roster.seat_of(state.seats, id) is None:
-            self._join_line(id, refusal="no_free_seat")
+        watcher = next((each for each in state.watchers if each.id == id), None)
+        if wanted and watcher and id not in state.waiting:
+            self._join_line(id, watcher.features, refusal="no_free_seat")
         elif not wanted and id in state.waiting:
-            roster.check_room_to_watch(state)
+            if not roster.place_in_line(state, id):
+                roster.check_room_to_watch(state)
             self._write(waiting=tuple(each for each in state.waiting if each != id))
 
     def seat_waiting(self) -> None:
@@ -136,9 +138,13 @@ class Players(Part):
             if player.id != dealt_to[seat].id:
                 self._give_seat(seat, player)
 
-    def _join_line(self, id: PlayerId, refusal: str) -> None:
-        if len(self.state.waiting) >= len(roster.free_seats(self.state)):
-            raise IllegalAction(refusal)
+    def _join_line(self, id: PlayerId, features: Features, refusal: str) -> None:
+        """0.1.0 would tell someone far down the line that they sit at the next deal."""
+        if len(self.state.waiting) >= roster.open_seats(self.state):
+            if "home_game" not in features:
+                raise IllegalAction(refusal)
+            if not roster.find(self.state, id):
+                roster.check_room_to_watch(self.state)
         self._write(waiting=(*self.state.waiting, id))
 
     def _give_seat(self, seat: Seat, player: Player) -> None:

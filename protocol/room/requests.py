@@ -125,7 +125,9 @@ class Requests(Part):
             case m.Configure(settings):
                 self._configure(checked(settings))
             case m.Arrange(seats):
-                settings = replace(state.next_settings or state.settings, seats=len(seats))
+                settings = state.next_settings or state.settings
+                if settings.bots != "none":
+                    settings = replace(settings, seats=len(seats))
                 self._dealer.change(checked(settings), seats)
             case m.EndMatch():
                 self._dealer.end_match()

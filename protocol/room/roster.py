@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
-from protocol.messages import Player, PlayerId, RoomState, Seating
+from protocol.messages import Player, PlayerId, RoomState, Seating, Settings
 from protocol.text import NAME_CHARS, clean
 
 MAX_WATCHERS = 40
+FEWEST_SEATS = 2
+_VACANT = "bot:-"
 
 
 def everyone(room: RoomState) -> tuple[Player, ...]:
@@ -43,6 +45,41 @@ def free_seats(room: RoomState) -> list[Seat]:
     return [seat for seat in bots if over or not room.standings.knocked_out(seat)]
 
 
+def table_size(room: RoomState, settings: Settings, *, new_match: bool = False) -> int:
+    """With no bots the table is as large as its company, but a tournament keeps its seats."""
+    if settings.bots != "none":
+        return settings.seats
+    if not new_match and seats_are_fixed(room):
+        return min(len(room.seats), settings.seats)
+    return min(max(len(people_seated(room)) + len(room.waiting), FEWEST_SEATS), settings.seats)
+
+
+def seats_are_fixed(room: RoomState) -> bool:
+    return bool(room.settled and room.standings.places)
+
+
+def is_vacant(player: Player) -> bool:
+    """It keeps a seat that is to have no bot, until the table can do without the seat."""
+    return player.id.startswith(_VACANT)
+
+
+def lacks_company(room: RoomState) -> bool:
+    alone = room.settings.bots == "none" and len(people_seated(room)) < FEWEST_SEATS
+    return alone and (room.phase == "over" or not seats_are_fixed(room))
+
+
+def open_seats(room: RoomState) -> int:
+    """How many could sit down at the next deal."""
+    unbuilt = 0 if seats_are_fixed(room) else room.settings.seats - len(room.seats)
+    return len(free_seats(room)) + unbuilt
+
+
+def place_in_line(room: RoomState, player: PlayerId) -> int:
+    """From 1. It is 0 for someone who is not waiting, or who has a seat coming."""
+    line = room.waiting[open_seats(room) :]
+    return line.index(player) + 1 if player in line else 0
+
+
 def amend(room: RoomState, player: PlayerId, **changes: Any) -> RoomState:
     def amended(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(replace(each, **changes) if each.id == player else each for each in players)
@@ -50,8 +87,11 @@ def amend(room: RoomState, player: PlayerId, **changes: Any) -> RoomState:
     return replace(room, seats=amended(room.seats), watchers=amended(room.watchers))
 
 
-def new_bot(others: Sequence[Player]) -> Player:
+def new_bot(others: Sequence[Player], settings: Settings) -> Player:
     taken = {player.id for player in others}
+    if settings.bots == "none":
+        id = next(id for n in count() if (id := f"{_VACANT}{n}") not in taken)
+        return Player(id, "—", bot=True, presence="sitting_out")
     name = next(name for name in CHARACTERS if f"bot:{name}" not in taken)
     return Player(f"bot:{name}", _unique(name, others), bot=True)
 
@@ -87,19 +127,21 @@ def plan_seats(room: RoomState, size: int, seating: Seating | None = None) -> li
     return [*staying, *[None] * (size - len(staying))]
 
 
-def rearranged(room: RoomState, sources: Sequence[Seat | None]) -> tuple[Player, ...]:
+def rearranged(
+    room: RoomState, sources: Sequence[Seat | None], settings: Settings
+) -> tuple[Player, ...]:
     """Each seat's new occupant, given its old seat, or None for a new bot."""
     others = [room.seats[seat] for seat in sources if seat is not None] + list(room.watchers)
     seats = []
     for source in sources:
         if source is None:
-            others.append(new_bot(others))
+            others.append(new_bot(others, settings))
         seats.append(others[-1] if source is None else room.seats[source])
     return tuple(seats)
 
 
 def check_room_to_watch(room: RoomState) -> None:
-    if len(room.watchers) - len(room.waiting) >= MAX_WATCHERS:
+    if len(room.watchers) - len(room.waiting[: open_seats(room)]) >= MAX_WATCHERS:
         raise IllegalAction("no_room_to_watch")
 
 

@@ -147,7 +147,8 @@ class Turns(Part):
         style = CHARACTERS.get(player.id.removeprefix("bot:"), "steady")
         view, seed = self.round.view(self.round.to_act), self._rng.getrandbits(64)
         habits = self._habits.at(self.state)
-        think = Think(turn, settings.game, settings.bots, style, view, seed, habits)
+        level = "normal" if settings.bots == "none" else settings.bots  # someone asked for one
+        think = Think(turn, settings.game, level, style, view, seed, habits)
         self._thinking_for = player
         self._publisher.effects.append(think)
 

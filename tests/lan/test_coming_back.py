@@ -24,8 +24,8 @@ def test_killed_processes_come_back_to_the_same_turn(lan, game, arguments):
 
     budi.seat.kill()
     namesake = lan.laptop().lanplay("join", TITLE, "--code", CODE, "--name", "Budi")
-    assert (namesake.finish(), namesake.lines) == (1, [])
-    assert "full" in namesake.stderr
+    assert namesake.expect("line")["place"] == 1
+    namesake.kill()
     budi.start("join")
     assert asked_again(budi) == before
     budi.seat.kill()

@@ -66,7 +66,7 @@ def test_each_refusal_has_its_own_sentence(lan):
     assert "code" in refusal(join(second, "Budi", address, code="9999"))
     join(second, "Budi", address).expect("room")
     late, astray = join(second, "Dewi", address), join(second, "Eka", f"{first.address}:9")
-    assert "full" in refusal(late)
+    assert late.expect("line")["place"] == 1
     assert "no room" in refusal(astray).lower()
 
 

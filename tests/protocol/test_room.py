@@ -68,10 +68,10 @@ def test_rubbish_is_refused_and_the_turn_stays():
     assert budi.seen.refused.turn == budi.seen.turn
 
 
-def test_a_full_room_says_so_and_still_takes_watchers():
+def test_a_full_room_has_a_line_and_still_takes_watchers():
     party, _ana, _budi = dealt(seats=2)
-    assert party.join("citra").client.closed == "full"
-    assert party.join("citra", watch=True).seen.seat is None
+    assert party.join("citra").seen.seat is None
+    assert party.join("dewi", watch=True).seen.room.waiting == ("citra",)
 
 
 def test_a_bot_plays_on_for_someone_who_leaves():

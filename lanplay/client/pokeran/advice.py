@@ -16,6 +16,7 @@ from lanplay.client.pokeran.hand import Hand
 from lanplay.client.text import NOTHING, Line, say
 from lanplay.client.words import place_name, refusal_line
 from lanplay.i18n import _, ngettext
+from protocol.room.roster import place_in_line
 from protocol.seen import Seen
 
 
@@ -66,7 +67,7 @@ def _about_position(m: InRoom) -> Line:
     seen = m.seen
     view: View = seen.view
     if view.seat is None:
-        if seen.me in seen.room.waiting:
+        if seen.me in seen.room.waiting and not place_in_line(seen.room, seen.me):
             return say(_("You are watching, and get a seat at the next deal."))
         return say(_("You are watching."), "dim")
     if view.seat in view.places:

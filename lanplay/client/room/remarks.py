@@ -9,7 +9,7 @@ from lanplay.client.text import NOTHING, Line, brief, literal, say
 from lanplay.client.words import game_title
 from lanplay.i18n import _
 from protocol.messages import Player
-from protocol.room.roster import free_seats
+from protocol.room.roster import find, open_seats, place_in_line
 from protocol.seen import Seen
 
 
@@ -54,10 +54,17 @@ def remark(scene: RoomScene) -> Line:
 def _own_news(seen: Seen) -> Line:
     """Why the reader is not playing, and what to do about it."""
     room, me = seen.room, player_in_match(seen)
+    if place := place_in_line(room, seen.me):
+        told = _("Every seat is taken. You are watching, and are number {place} in line.")
+        return say(told, place=place)
+    if seen.me in room.waiting and room.settings.bots == "none":
+        return say(_("You are watching this round, and sit down at the next deal."))
     if seen.me in room.waiting:
         return say(_("You are watching this round, and take a bot's seat at the next deal."))
-    if seen.seat is None and len(free_seats(room)) > len(room.waiting):
+    if seen.seat is None and open_seats(room) > len(room.waiting):
         return say(_("You are watching, and can {@want_seat:ask for a seat}."))
+    if seen.seat is None and (host := find(room, room.host)) and "home_game" in host.features:
+        return say(_("Every seat is taken. You can {@want_seat:wait in line}."))
     if seen.seat is None:
         return say(_("You are watching. Every seat is taken."))
     if me and me.presence == "sitting_out":

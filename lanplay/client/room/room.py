@@ -38,6 +38,7 @@ from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_line, refusal_text
 from lanplay.i18n import _
 from protocol.messages import Leave, Request
+from protocol.room.roster import is_vacant
 
 
 def update(m: InRoom) -> None:
@@ -95,7 +96,9 @@ def _lobby(m: InRoom) -> Lobby:
             _("bot, seat is free") if player.bot and not practice else seating.role(seen, player),
         )
         for player in seen.room.seats
+        if not is_vacant(player)
     )
+    seats += (Fact("bot", "—", _("empty seat")),) * (seen.room.settings.seats - len(seats))
     nearby = invitations.nearby(m) if trouble.is_host(seen) and not practice else None
     return Lobby(tuple(invitations.way_in(m.scene)), seats, settings.form(m), nearby)
 

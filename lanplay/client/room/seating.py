@@ -14,6 +14,7 @@ from lanplay.client.text import literal
 from lanplay.i18n import _
 from protocol.messages import Arrange, Player, Remove, RoomState
 from protocol.room import roster
+from protocol.room.match import other_rules, reseated
 from protocol.seen import Seen
 
 _MOST_SEATS = 99  # that a message may name
@@ -21,7 +22,10 @@ _MOST_SEATS = 99  # that a message may name
 
 def seating_panel(m: InRoom) -> Panel:
     seen, seats = m.seen, _planned_seats(m.seen.room)
-    if is_host(seen):
+    bots = seen.room.settings.bots
+    if bots == "none":
+        hint = _("A newcomer sits down at the next deal.")
+    elif is_host(seen):
         hint = _("Scores move with their owners. A newcomer takes a bot's seat.")
     else:
         hint = _("A newcomer takes a bot's seat.")
@@ -32,20 +36,24 @@ def seating_panel(m: InRoom) -> Panel:
             "player",
             label,
             nothing,
-            help=f"{told} {level_text(seen.room.settings.bots)}" if told else hint,
+            help=f"{told} {level_text(bots)}" if told and bots != "none" else hint,
             arg=player.id,
             value=role(seen, player),
             actions=tuple(_actions(m, player, seats)),
         )
 
-    rows = [row(f"{n}  {player.name}", player) for n, player in enumerate(seats, 1)]
+    rows = [
+        row(f"{n}  {player.name}", player)
+        for n, player in enumerate(seats, 1)
+        if not roster.is_vacant(player)
+    ]
     rows += [row(player.name, player) for player in seen.room.watchers]
     later = "" if seats == seen.room.seats else _("The seats change to these when this round ends.")
     return Panel(
         "seating",
         _("Seats and spectators"),
         rows=tuple(rows),
-        buttons=(_add_bot(m, seats),) if is_host(seen) else (),
+        buttons=tuple(_add_bot(m, seats)),
         note=literal(later, "accent"),
     )
 
@@ -58,17 +66,18 @@ def commands(m: InRoom) -> Iterator[Offer]:
     seats = _planned_seats(m.seen.room)
     for player in seats + m.seen.room.watchers:
         yield from _actions(m, player, seats)
+    yield from _add_bot(m, seats)
     if is_host(m.seen):
-        yield _add_bot(m, seats)
         yield Offer("arrange", _("Reorder the seats"), arrange)
 
 
-def _add_bot(m: InRoom, seats: tuple[Player, ...]) -> Offer:
-    return Offer("add_bot", _("Add a bot"), lambda _value: _arrange(m, [*seats, None]))
+def _add_bot(m: InRoom, seats: tuple[Player, ...]) -> Iterator[Offer]:
+    if is_host(m.seen) and m.seen.room.settings.bots != "none":
+        yield Offer("add_bot", _("Add a bot"), lambda _value: _arrange(m, [*seats, None]))
 
 
 def _actions(m: InRoom, player: Player, seats: tuple[Player, ...]) -> Iterator[Offer]:
-    if not is_host(m.seen):
+    if not is_host(m.seen) or roster.is_vacant(player):
         return
     offer = partial(Offer, arg=player.id, value=player.name)
     others = [each for each in seats if each != player]
@@ -96,21 +105,25 @@ def _arrange(m: InRoom, seats: Sequence[Player | None]) -> None:
 
 def _planned_seats(room: RoomState) -> tuple[Player, ...]:
     """The seats once the host's waiting changes are made."""
-    size = (room.next_settings or room.settings).seats
+    if not (settings := room.next_settings):
+        return room.seats
     try:
-        return roster.rearranged(room, roster.plan_seats(room, size, room.next_seats))
+        new_match = other_rules(room.settings, settings)
+        return reseated(room, settings, room.next_seats, new_match=new_match)[0]
     except IllegalAction:  # the table has changed since, so the room will refuse them too
         return room.seats
 
 
 def role(seen: Seen, player: Player) -> str:
+    place = roster.place_in_line(seen.room, player.id)
     notes = {
         kind_of_bot(player): player.bot,
         _("you"): player.id == seen.me,
         _("host"): player.id == seen.room.host != seen.me and seen.room.elected,
         _("offline"): not player.connected,
-        _("sitting out"): player.presence == "sitting_out",
-        _("wants a seat"): player.id in seen.room.waiting,
+        _("sitting out"): player.presence == "sitting_out" and not player.bot,
+        _("wants a seat"): player.id in seen.room.waiting and not place,
+        _("number {place} in line").format(place=place): place,
         _("watching"): player in seen.room.watchers and player.id not in seen.room.waiting,
     }
     return ", ".join(note for note, true in notes.items() if true)

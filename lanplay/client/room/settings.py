@@ -108,7 +108,11 @@ def rows(m: InRoom) -> Iterator[Offer]:
     yield field("seats", _("Seats"), {size: str(size) for size in sizes}, hint)
     yield from (_option_row(m, settings, *item) for item in words.options.items())
     levels = {"easy": _("easy"), "normal": _("normal"), "hard": _("hard")}
-    yield field("bots", _("Bots"), levels, _("How well the bots play."))
+    if m.scene.practice:
+        yield field("bots", _("Bots"), levels, _("How well the bots play."))
+    else:
+        hint = _("How well the bots play. With none, free seats stay empty.")
+        yield field("bots", _("Bots"), levels | {"none": _("people only")}, hint)
     kinds = {"open": _("open-ended"), "rounds": _("fixed length"), "target": _("to a score")}
     kind = "target" if settings.target else "rounds" if settings.rounds else "open"
     hint = _("When the match ends. The host can also end it from the menu.")
@@ -210,6 +214,9 @@ def _sound(m: InRoom, make: Callable[[], Settings]) -> Settings | None:
     people = len(people_seated(m.seen.room))
     try:
         settings = checked(msgspec.convert(msgspec.to_builtins(make()), Settings))
+        if settings.bots == "none" and m.scene.practice:
+            m.tell(_("Practice needs bots. For a table of people only, host a room."), "bad")
+            return None
         if people <= settings.seats:
             return settings
         text = _("{people} people are seated, too many for {game} with {seats} seats.")

@@ -13,6 +13,7 @@ from lanplay.client.words import deal_label
 from lanplay.i18n import _
 from protocol.messages import Deal, EndBreak, Pause
 from protocol.room.match import can_deal
+from protocol.room.roster import lacks_company
 
 
 class Rest(Struct):
@@ -47,6 +48,8 @@ def deal_offer(m: InRoom) -> Offer:
     label = {"lobby": _("Start the game"), "over": _("Rematch")}.get(room.phase) or deal_label(seen)
     if room.phase == "playing":
         bar = _("The cards are already dealt.")
+    elif lacks_company(room):
+        bar = _("Waiting for a second player…")
     elif room.phase != "between":
         waiting = _("Waiting for {name} to start the game…").format(name=brief(seen.host_name))
         bar = "" if is_host(seen) else waiting

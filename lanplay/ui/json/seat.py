@@ -23,6 +23,7 @@ from lanplay.session.visit import Visit
 from lanplay.ui.stdio import Lines, open_lines, too_long
 from protocol import messages as m
 from protocol.deal.audit import Check
+from protocol.room.roster import place_in_line
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class JsonSeat:
         self.patience = trio.CancelScope()
         self._host: object = None  # what the last `room` line was about
         self._waiting: str | None = None  # why play cannot go on
+        self._place = 0  # in the line for a seat
         self._separating = False  # asked for, and due once there is a halted room to ask
         self._asked: int | None = None  # the turn that the program has been asked about
         self._withdrawn = 0  # questions that a fault cut short, whose answers may yet come
@@ -103,6 +105,9 @@ class JsonSeat:
                 self._ask(seen)
             case m.RoomState() if not (hostless or report.handing_over):
                 self._introduce(seen)
+                if self._place != (place := place_in_line(seen.room, seen.me)):
+                    self._place = place
+                    self.emit("line", place=place or None)
             case m.Update():
                 self.emit(
                     "view",
