@@ -113,8 +113,10 @@ class BadAction(BadRecord):
 
 
 class Finished(Struct, frozen=True):
-    result: tuple[int, ...]
+    result: tuple[float, ...]  # in the record's own unit, before any rake
     matches: bool | None = None  # None when the record gives no result
+    rake: float = 0  # what the recorded result leaves out of the pot
+    net: bool = False  # `result` has gains, since a stack is unknown
 
 
 class Unfinished(Struct, frozen=True):
@@ -147,6 +149,7 @@ class Replay(Struct, frozen=True):
     standings: Standings  # before the round, as far as the record tells
     outcome: Outcome | None  # None if the frames stop short of the end
     fault: Illegal | str | None = None  # why they stop: an illegal action, or an unreadable one
+    decimals: int = 0  # with 2, every amount here counts hundredths of the record's unit
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)

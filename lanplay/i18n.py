@@ -90,9 +90,9 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalog(language()).ngettext(singular, plural, count)
 
 
-def number(value: float) -> str:
+def number(value: float, decimals: int = 0) -> str:
     """English writes 2,500.5 where Indonesian writes 2.500,5."""
-    text = f"{value:,}".removesuffix(".0")
+    text = f"{value:,.{decimals}f}" if decimals else f"{value:,}".removesuffix(".0")
     return text.translate(_SWAPPED_MARKS) if language() == "id" else text
 
 

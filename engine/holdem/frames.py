@@ -8,10 +8,10 @@ from msgspec.structs import astuple, replace
 
 from engine import notes
 from engine.cards import Cards
-from engine.game import BadRecord, Events, Frame, Illegal, IllegalAction, Outcome, Replay, Seat
+from engine.game import BadRecord, Events, Frame, IllegalAction, Outcome, Replay, Seat
 from engine.holdem import match, phh, pots
 from engine.holdem.record import Notes
-from engine.holdem.referee import UNKNOWN, Referee, posted
+from engine.holdem.referee import UNKNOWN, Referee, posted, refused
 from engine.holdem.view import (
     CHECK,
     MAX_SEATS,
@@ -36,7 +36,7 @@ def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
         try:
             steps.take(replace(step, seat=first.dealt[step.seat]))
         except IllegalAction as illegal:
-            fault = Illegal(position, illegal.refusal)
+            fault = refused(hand, position, illegal)
             break
     seats = len(first.stacks)
     stacks = list(first.starting_stacks)
@@ -53,7 +53,9 @@ def replay(fields: Mapping[str, Any], seat: Seat | None) -> Replay:
     if not noted.names and isinstance(players, list):
         noted = replace(noted, names=tuple(map(str, players)))
     options = Options(tournament=first.stakes.level > 0)
-    return Replay(frames, noted.named(seats), eyes, options, standings, outcome, fault)
+    return Replay(
+        frames, noted.named(seats), eyes, options, standings, outcome, fault, hand.decimals
+    )
 
 
 def _first_view(hand: phh.Hand, noted: Notes) -> View:
@@ -99,9 +101,11 @@ class _Steps:
                 self.frames[-1] = replace(last, action=action)
             self.frames.append(Frame(view, (Acted(move),), view.turn))
         elif step.kind == "board":
-            self._add(view, (BoardDealt(len(view.table), step.cards),))
+            if not (cards := view.table[len(last.view.table) :]):
+                return  # the flop is shown once it is whole
+            self._add(view, (BoardDealt(len(view.table), cards),))
         else:
-            self._show(view, step.seat, self.hole(step.seat) if step.kind == "show" else ())
+            self._show(view, step.seat, self._referee.showed[step.seat])
         self._showing = step.kind in ("show", "muck")
 
     def _show(self, view: View, seat: Seat, cards: Cards) -> None:

@@ -3,12 +3,15 @@
 import math
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from engine.amounts import UNKNOWN_STACK, in_unit
 from engine.cards import Cards, NotACard, parse_cards
 from engine.game import MAX_LINE_CHARS, BadAction, BadRecord, Seat
 from engine.holdem.view import CALL, FOLD, Action, Chips
@@ -16,8 +19,11 @@ from engine.speed import memoised
 
 _MAX_PLAYERS = 23  # as many as one pack can serve
 _MAX_CHIPS = 10**15
+_MAX_DECIMALS = 8
+_CENTS = 2  # the least decimals of a hand that has any
 _UNKNOWN_CARD = re.compile(r"\?[?cdhs]|(?:10|[2-9tjqka])\?")
 _SEATS = {f"p{seat + 1}": seat for seat in range(99)}
+_Amounts: TypeAlias = tuple[float, ...]
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -28,6 +34,7 @@ class Step(Struct, frozen=True, gc=False):
     cards: Cards = ()  # the known ones
     count: int = 0  # of cards, the unknown included
     action: Action = FOLD  # of a bet
+    decimals: int = 0  # that the action's amount counts in
 
 
 class Hand(Struct, frozen=True):
@@ -39,17 +46,20 @@ class Hand(Struct, frozen=True):
     min_bet: int
     stacks: Chips
     steps: dict[int, Step]  # by position in the record's actions, from 1
-    finishing_stacks: list[float] | None
+    decimals: int  # with 2, the amounts above count hundredths
+    finishing_stacks: tuple[float, ...] | None  # in the record's own unit, like `winnings`
+    winnings: tuple[float, ...] | None
 
 
 class _Record(Struct):
     antes: tuple[float, ...]
     blinds_or_straddles: tuple[float, ...]
     min_bet: float
-    starting_stacks: tuple[float | None, ...]
+    starting_stacks: tuple[float, ...]
     actions: list[str]
     ante_trimming_status: bool = False
-    finishing_stacks: list[float] | None = None
+    finishing_stacks: tuple[float, ...] | None = None
+    winnings: tuple[float, ...] | None = None
 
 
 def read(fields: Mapping[str, Any]) -> Hand:
@@ -60,37 +70,86 @@ def read(fields: Mapping[str, Any]) -> Hand:
     players = len(record.starting_stacks)
     if not 2 <= players <= _MAX_PLAYERS:
         raise BadRecord(f"`starting_stacks` must have 2 to {_MAX_PLAYERS} numbers, not {players}")
-    for key in "antes", "blinds_or_straddles", "finishing_stacks":
+    for key in "antes", "blinds_or_straddles", "finishing_stacks", "winnings":
         values = getattr(record, key)
         if values is not None and len(values) != players:
             raise BadRecord(f"`{key}` must have {players} numbers, not {len(values)}")
-    order = -1 if players == 2 else 1
+    steps = _steps(record.actions, players)
+    stakes = record.antes, record.blinds_or_straddles, record.min_bet, record.starting_stacks
+    decimals = max([_decimals_of_all(*stakes), *[step.decimals for step in steps.values()]])
+    if decimals:
+        steps = {position: _rescaled(step, decimals) for position, step in steps.items()}
+    antes, blinds, min_bet, stacks = _stakes(*stakes, decimals)
     return Hand(
-        antes=_by_player(record.antes[::order], "`antes`"),
+        antes=antes,
         antes_are_dead=not record.ante_trimming_status,
-        blinds=_by_player(
-            record.blinds_or_straddles[::order], "`blinds_or_straddles`", -_MAX_CHIPS
-        ),
-        min_bet=_chips(record.min_bet, "`min_bet`", least=1),
-        stacks=_by_player(record.starting_stacks, "`starting_stacks`", least=1),
-        steps=_steps(record.actions, players),
+        blinds=blinds,
+        min_bet=min_bet,
+        stacks=stacks,
+        steps=steps,
+        decimals=decimals,
         finishing_stacks=record.finishing_stacks,
+        winnings=record.winnings if any(record.winnings or ()) else None,  # noughts tell nothing
     )
 
 
+def exact(amount: float) -> Decimal:
+    """The number as it was written, without what a program's floats may have added."""
+    return Decimal(f"{amount:.15g}" if amount % 1 else amount)
+
+
+def _decimals(amount: float) -> int:
+    exponent = exact(amount).as_tuple().exponent
+    written = -exponent if isinstance(exponent, int) else 0
+    return min(max(written, _CENTS), _MAX_DECIMALS) if written > 0 else 0
+
+
 @lru_cache  # the hands of one file mostly share their stakes
-def _by_player(amounts: tuple[float | None, ...], where: str, least: int = 0) -> Chips:
-    return tuple([_chips(amount, where, least) for amount in amounts])
+def _decimals_of_all(antes: _Amounts, blinds: _Amounts, min_bet: float, stacks: _Amounts) -> int:
+    amounts = (*antes, *blinds, min_bet, *stacks)
+    return max([_decimals(amount) for amount in amounts if amount % 1], default=0)
 
 
-def _chips(amount: float | None, where: str, least: int = 0) -> int:
-    if amount is None or not math.isfinite(amount):
-        raise BadRecord(f"unknown stakes are not supported: {amount} in {where}")
-    if not amount.is_integer():
-        raise BadRecord(f"fractional stakes are not supported: {amount} in {where}")
-    if not least <= amount <= _MAX_CHIPS:
-        raise BadRecord(f"{amount:.15g} in {where} must be from {least} to {_MAX_CHIPS:,}")
-    return int(amount)
+@lru_cache
+def _stakes(
+    antes: _Amounts, blinds: _Amounts, min_bet: float, stacks: _Amounts, decimals: int
+) -> tuple[Chips, Chips, int, Chips]:
+    order = -1 if len(stacks) == 2 else 1
+    return (
+        tuple([_chips(ante, decimals, "`antes`") for ante in antes[::order]]),
+        tuple(
+            [
+                _chips(each, decimals, "`blinds_or_straddles`", -_MAX_CHIPS)
+                for each in blinds[::order]
+            ]
+        ),
+        _chips(min_bet, decimals, "`min_bet`", 1),
+        tuple(
+            [
+                UNKNOWN_STACK
+                if stack == math.inf
+                else _chips(stack, decimals, "`starting_stacks`", 1)
+                for stack in stacks
+            ]
+        ),
+    )
+
+
+def _chips(amount: float, decimals: int, where: str, least: int = 0) -> int:
+    chips = exact(amount).scaleb(decimals) if decimals else amount
+    if not (math.isfinite(amount) and least <= chips <= _MAX_CHIPS):
+        low, high = in_unit(least, decimals), in_unit(_MAX_CHIPS, decimals)
+        raise BadRecord(f"{amount:.15g} in {where} must be from {low:,} to {high:,}")
+    if chips % 1 and (decimals or exact(amount) % 1):
+        raise BadRecord(f"{amount:.15g} in {where} has more than {_MAX_DECIMALS} decimals")
+    return round(chips)
+
+
+def _rescaled(step: Step, decimals: int) -> Step:
+    if not step.action.to:
+        return step
+    to = _chips(in_unit(step.action.to, step.decimals), decimals, "a raise")
+    return replace(step, action=Action("raise", to), decimals=decimals)
 
 
 def _steps(actions: list[str], players: int) -> dict[int, Step]:
@@ -120,7 +179,8 @@ def _step(text: str) -> Step | None:
         case ["d", "db", *cards] if cards:
             return Step("board", 0, *_cards(" ".join(cards)))
         case [player, "cbr", to] if player in _SEATS:
-            return Step("bet", _SEATS[player], action=Action("raise", _amount(to)))
+            chips, decimals = _amount(to)
+            return Step("bet", _SEATS[player], action=Action("raise", chips), decimals=decimals)
         case [player, "f" | "cc" as word] if player in _SEATS:
             return Step("bet", _SEATS[player], action=FOLD if word == "f" else CALL)
         case [player, "sm", "-"] if player in _SEATS:
@@ -139,9 +199,11 @@ def _cards(text: str) -> tuple[Cards, int]:
 
 
 @memoised
-def _amount(text: str) -> int:
+def _amount(text: str) -> tuple[int, int]:
+    """The chips, and the decimals that they count in."""
     try:
         amount = float(re.sub(r",(?=\d{3}\b)", "", text))
     except ValueError:
         raise BadRecord("the amount is not a number") from None
-    return _chips(amount, "a raise")
+    decimals = _decimals(amount)
+    return _chips(amount, decimals, "a raise"), decimals

@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.amounts import in_unit
 from engine.cards import Card, Cards, spell_card
-from engine.game import Finished, Illegal, IllegalAction, Seat, Unfinished, Verdict
-from engine.holdem import betting, phh, pots
+from engine.game import Illegal, IllegalAction, Seat, Unfinished, Verdict
+from engine.holdem import betting, phh, pots, recorded
 from engine.holdem.hands import strength
 from engine.holdem.phh import Hand, Step
 from engine.holdem.view import CALL, Chips, Pot, Seats, Stakes, View
@@ -23,16 +24,21 @@ def verify(fields: Mapping[str, Any]) -> Verdict:
         try:
             referee.take(step)
         except IllegalAction as illegal:
-            return Illegal(position, illegal.refusal)
+            return refused(hand, position, illegal)
     if referee.undealt:
         return Unfinished(None)
     end = referee.awarded()
     if end is None:
         return Unfinished(referee.view.turn)
-    stacks = end.stacks
-    if hand.finishing_stacks is None:
-        return Finished(stacks)
-    return Finished(stacks, {0, 0.5, -0.5}.issuperset(map(sub, stacks, hand.finishing_stacks)))
+    return recorded.verdict(hand, end, referee.view.bets)
+
+
+def refused(hand: Hand, position: int, illegal: IllegalAction) -> Illegal:
+    """With the amounts that it names in the record's own unit."""
+    refusal = illegal.refusal
+    amounts = refusal.details.keys() & {"call", "least", "most"} if hand.decimals else ()
+    told = {key: str(in_unit(int(refusal.details[key]), hand.decimals)) for key in amounts}
+    return Illegal(position, replace(refusal, details={**refusal.details, **told}))
 
 
 def posted(hand: Hand, stakes: Stakes, dealt: Seats, idle_stacks: Chips = ()) -> View:
@@ -71,7 +77,8 @@ class Referee:
         self.holes: list[Cards] = [()] * len(view.stacks)  # as far as they are known
         self.undealt = dict.fromkeys(self.view.dealt, 2)
         self.seen: set[Card] = set()
-        self.showed: set[Seat] = set()
+        self.showed: dict[Seat, Cards] = {}  # only these cards count for a player
+        self._coming: Cards = ()  # of a flop that is dealt card by card
 
     def take(self, step: Step) -> None:
         if step.kind == "hole":
@@ -79,7 +86,7 @@ class Referee:
         elif self.undealt:
             raise IllegalAction("hole_cards_first")
         elif step.kind == "bet":
-            if self.view.turn is None:
+            if self.view.turn is None and not self._coming:
                 self._allow_idle_check(step)
             self.view = betting.act(self.view, step.seat, step.action)
         elif step.kind == "board":
@@ -95,10 +102,10 @@ class Referee:
         """None while the record leaves the winner open."""
         view, strengths = pots.gather(self.view)[0], {}
         if len(view.live) > 1:
-            if not self.showed.issuperset(view.live) or len(view.table) < 5:
+            if not self.showed.keys() >= set(view.live) or len(view.table) < 5:
                 return None
             contests = [pot.seats for pot in view.pots if len(pot.seats) > 1]
-            known = {seat for seat in view.live if self.holes[seat]}
+            known = {seat for seat in view.live if self.showed[seat]}
             if UNKNOWN in view.table or any(map(known.isdisjoint, contests)):
                 return None
             strengths = {seat: self._strength(seat) for seat in view.live}
@@ -106,7 +113,7 @@ class Referee:
 
     def _strength(self, seat: Seat) -> int:
         """A hand that stays wholly unknown loses to any that is known."""
-        return strength(self.holes[seat] + self.view.table) if self.holes[seat] else -1
+        return strength(self.showed[seat] + self.view.table) if self.showed[seat] else -1
 
     def _deal_hole(self, step: Step) -> None:
         due = self.undealt.pop(step.seat, 0)
@@ -128,11 +135,12 @@ class Referee:
         out = len(view.table)
         if view.turn is not None or out == 5 or (len(view.live) == 1 and not self.showed):
             raise IllegalAction("not_the_dealers_turn")
-        due = betting.NEXT_STREET[out] - out
-        if step.count != due:
+        due = betting.NEXT_STREET[out] - out - len(self._coming)
+        if step.count > due:
             raise IllegalAction("wrong_card_count", expected=due)
-        cards = self._fresh(step.cards) + (UNKNOWN,) * (due - len(step.cards))
-        self.view = betting.open_street(pots.gather(view)[0], cards)
+        self._coming += self._fresh(step.cards) + (UNKNOWN,) * (step.count - len(step.cards))
+        if step.count == due:
+            self.view, self._coming = betting.open_street(pots.gather(view)[0], self._coming), ()
 
     def _show(self, step: Step) -> None:
         if step.count > 2:
@@ -145,7 +153,8 @@ class Referee:
         if len(hole) + len(news) > 2:
             raise IllegalAction("not_the_cards_dealt")
         self.holes[step.seat] += self._fresh(tuple(news))
-        self.showed.add(step.seat)
+        shown = self.showed.get(step.seat, ()) + (step.cards if step.count else hole)
+        self.showed[step.seat] = tuple([card for card in self.holes[step.seat] if card in shown])
 
     def _muck(self, seat: Seat) -> None:
         """A pot that nobody else still claims is won already, and stays won."""
@@ -156,7 +165,7 @@ class Referee:
         ]
         live = tuple([other for other in view.live if other != seat]) or view.live
         self.view = replace(view, live=live, pots=tuple(claims))
-        self.showed.add(seat)
+        self.showed.setdefault(seat, ())
 
     def _fresh(self, cards: Cards) -> Cards:
         for card in cards:

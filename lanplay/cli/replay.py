@@ -9,13 +9,13 @@ from pathlib import Path
 
 import trio
 
+from engine.amounts import in_unit
 from engine.catalog import GAMES
 from engine.game import BadRecord
 from lanplay.cli.names import identity_from
 from lanplay.client.history.entry import Entry, Summary
 from lanplay.client.history.shelf import ArchiveShelf, RecordShelf, Shelf
 from lanplay.client.scenes import ReplayScene
-from lanplay.client.text import signed
 from lanplay.client.words import game_title
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
@@ -108,7 +108,9 @@ def _list(shelf: Shelf, game: str | None, as_json: bool) -> None:
 
 def _line(entry: Entry, summary: Summary) -> str:
     pairs = zip(summary.names, summary.scores, strict=False)
-    scores = ", ".join(f"{name} {signed(score)}" for name, score in pairs if score is not None)
+    scores = ", ".join(
+        f"{name} {summary.signed(score)}" for name, score in pairs if score is not None
+    )
     game = f"{game_title(entry.game)} #{entry.number}" if entry.game else ""
     return "  ".join(filter(None, (entry.label, game, summary.sentence, scores and f"({scores})")))
 
@@ -119,7 +121,7 @@ def _fields(entry: Entry, summary: Summary) -> dict[str, object]:
         "round": entry.number,
         "players": summary.names,
         "seat": None if summary.seat is None else summary.seat + 1,
-        "scores": summary.scores or None,
+        "scores": [score and in_unit(score, summary.decimals) for score in summary.scores] or None,
         "winners": [seat + 1 for seat in summary.winners],
     }
     if entry.played is None:

@@ -74,10 +74,12 @@ def _line(path: Path, name: str | None, text: str) -> str:
 
 def _fields(game_name: str, verdict: Verdict) -> dict[str, object]:
     match verdict:
-        case Finished(result, None):
-            return {"status": "finished", "result": list(result)}
-        case Finished(result, matches):
-            return {"status": "finished", "result": list(result), "matches": matches}
+        case Finished(result, matches, rake, net):
+            fields: dict[str, object] = {"status": "finished"}
+            fields["net" if net else "result"] = list(result)
+            if matches is not None:
+                fields["matches"] = matches
+            return fields | {"rake": rake} if rake else fields
         case Unfinished(turn):
             return {"status": "unfinished", "turn": None if turn is None else turn + 1}
         case Illegal(action, refusal):
@@ -91,6 +93,8 @@ def _sentence(game_name: str, verdict: Verdict) -> str:
     match verdict:
         case Finished(matches=None):
             sentence = _("finished with {result}.")
+        case Finished(matches=True) if verdict.rake:
+            sentence = _("finished with {result}, as recorded but for a rake of {rake}.")
         case Finished(matches=True):
             sentence = _("finished with {result}, as recorded.")
         case Finished():
@@ -101,4 +105,7 @@ def _sentence(game_name: str, verdict: Verdict) -> str:
             sentence = _("unfinished; seat {turn} is to act.")
         case Illegal():
             sentence = _("action {action} is illegal. {reason}")
-    return sentence.format_map(_fields(game_name, verdict))
+    fields = _fields(game_name, verdict)
+    if "net" in fields:
+        fields["result"] = _("a net of {gains}").format(gains=fields["net"])
+    return sentence.format_map(fields)

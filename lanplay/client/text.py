@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from engine.cards import RANKS, Card, Cards, rank_of, suit_of
+from lanplay.client.units import chips_text
 from lanplay.i18n import number
 
 Tone: TypeAlias = Literal["plain", "strong", "dim", "accent", "good", "bad"]
@@ -53,6 +54,8 @@ NOTHING = Line()
 def say(template: str, tone: Tone = "plain", /, **fields: Line | Cards | str | int) -> Line:
     """Fill in one of our own sentences. `{@pass:let it go}` mentions the offer `pass`.
 
+    A number called `chips` is an amount, which a replay gives in its record's unit.
+
     >>> str(say("{name} plays {cards} for {pot}.", name="Sari", cards=(4, 35), pot=2500))
     'Sari plays 3♦ 10♠ for 2,500.'
     """
@@ -67,8 +70,10 @@ def say(template: str, tone: Tone = "plain", /, **fields: Line | Cards | str | i
                 spans += value.spans
             case tuple():
                 spans.append(CardSpan(value))
+            case int():
+                spans.append(chips_text(value) if name == "chips" else number(value))
             case _:
-                spans.append(number(value) if isinstance(value, int) else value)
+                spans.append(value)
     return Line(tuple(filter(None, spans)), tone)
 
 
@@ -90,7 +95,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 
 def signed(score: int) -> str:
-    return ("+" if score > 0 else "") + number(score)
+    return ("+" if score > 0 else "") + chips_text(score)
 
 
 def score_tone(score: int) -> Tone:

@@ -73,6 +73,16 @@ def test_outside_records(name, seed):
                 consult(game, frame.view, frame.action, rng)
 
 
+def test_the_odd_records_are_among_them():
+    seeds = range(SEEDS["holdem"])
+    hands = [each for seed in seeds for each in islice(reachable.records("holdem", seed), 5)]
+    later_blinds = [blind for hand in hands for blind in hand["blinds_or_straddles"][2:]]
+    assert min(later_blinds) < 0 < max(later_blinds)
+    assert any(hand["min_bet"] % 1 for hand in hands)
+    assert any(float("inf") in hand["starting_stacks"] for hand in hands)
+    assert any("sm ??" in action for hand in hands for action in hand["actions"])
+
+
 def test_the_odd_hands_are_among_them():
     played = [each for seed in range(SEEDS["holdem"]) for each in reachable.rounds("holdem", seed)]
     ends = [round_.view(-1, None) for round_ in played]

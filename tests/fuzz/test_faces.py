@@ -149,6 +149,22 @@ def test_a_walk_with_no_small_blind_has_a_winner():
     assert "Player 2 wins" in " ".join(said) and "Player 2 wins" in screen
 
 
+def test_a_replay_shows_amounts_in_the_records_unit():
+    record = {
+        "variant": "NT",
+        "antes": [0, 0, 0],
+        "blinds_or_straddles": [0.25, 0.5, 0],
+        "min_bet": 0.5,
+        "starting_stacks": [float("inf"), 31.6, 80.1],
+        "actions": ["d dh p1 ????", "d dh p2 ????", "d dh p3 AsAh", "p3 cbr 1.5", "p1 f", "p2 f"],
+    }
+    with seeded(1) as rng:
+        said, screen = step_through(record, rng, "en")
+    assert "1.50" in " ".join(said) and "150" not in " ".join(said)
+    assert all(amount in screen for amount in ("0.25/0.50", "31.10", "80.85", "+0.75"))
+    assert ",000" not in screen
+
+
 @each_game
 @pytest.mark.parametrize("seed", seeds(3))
 async def test_the_json_seat(game, seed):

@@ -3,6 +3,7 @@
 The same seed always gives the same ones.
 """
 
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
@@ -139,10 +140,14 @@ def _pokeran_record(rng):
 
 
 def _holdem_record(rng):
-    """Any antes and blinds or none, stacks too short for them, mucks and unknown cards."""
-    game, players, bet = GAMES["holdem"], rng.randint(2, 9), rng.choice([1, 2, 50])
+    """Any antes and blinds or none, stacks too short for them, mucks and unknown cards.
+
+    Some have cents, unknown stacks, a straddle or a post, half-shown hands or a flop in parts.
+    """
+    game, players, bet = GAMES["holdem"], rng.randint(2, 9), rng.choice([1, 2, 50, 0.25])
     blinds = rng.choice([(bet // 2, bet), (0, 0), (0, bet), (bet, 0), (bet, bet), (3 * bet, 1)])
     ante, deck = rng.choice([0, 1, bet]), iter(rng.sample(PACK, len(PACK)))
+    deepest = rng.choice([10**9, 10**9, inf])
 
     def dealt(cards, unknown):
         return "".join(
@@ -153,20 +158,32 @@ def _holdem_record(rng):
         "variant": game.variant,
         "ante_trimming_status": rng.random() < 0.5,
         "antes": rng.choice([[ante] * players, [0, ante] + [0] * (players - 2)]),
-        "blinds_or_straddles": [*blinds] + [0] * (players - 2),
+        "blinds_or_straddles": [
+            *blinds,
+            *(rng.choice([0] * 8 + [2 * bet, -bet]) for _ in range(players - 2)),
+        ],
         "min_bet": bet,
-        "starting_stacks": [rng.choice([1, bet, 7 * bet, 99 * bet, 10**9]) for _ in range(players)],
+        "starting_stacks": [
+            rng.choice([1, bet, 7 * bet, 99 * bet, deepest]) for _ in range(players)
+        ],
         "actions": [
             f"d dh p{player} {dealt(2, rng.choice([0, 0, 0.5, 1]))}"
             for player in range(1, players + 1)
         ],
     }
-    to_show, board = rng.sample(range(1, players + 1), players), [3, 1, 1]
+    to_show, board = (
+        rng.sample(range(1, players + 1), players),
+        rng.choice([[3, 1, 1], [3, 1, 1], [1] * 5]),
+    )
 
     def allowed(action):
         verdict = game.verify(record | {"actions": [*record["actions"], action]})
         record["actions"] += [] if isinstance(verdict, Illegal) else [action]
         return not isinstance(verdict, Illegal)
+
+    def showing(player):
+        half = f"sm ??{record['actions'][player - 1][-2:]}"
+        return f"p{player} {rng.choice(['sm -', 'sm -', 'sm', half])}"
 
     while isinstance(verdict := game.verify(record), Unfinished):
         if verdict.turn is not None:
@@ -179,7 +196,7 @@ def _holdem_record(rng):
             allowed(f"d db {dealt(board.pop(0), 0.02)}")
         elif not to_show:
             break
-        elif allowed(f"p{to_show[-1]} {rng.choice(['sm -', 'sm -', 'sm'])}") or not board:
+        elif allowed(showing(to_show[-1])) or not board:
             to_show.pop()
     return record
 

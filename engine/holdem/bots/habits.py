@@ -82,7 +82,7 @@ def observe(habits: Habits, view: View) -> Habits:
             deeds["fold"] = move.kind == "fold"
         if not spot.street and spot.raises < 2:
             deeds["shove"] = shove
-        if spot.street and deeds["raise"] and (hand := view.shown[move.seat]):
+        if spot.street and deeds["raise"] and len(hand := view.shown[move.seat]) == 2:
             deeds["bluff"] = powers(view.table[: spot.street])[tuple(sorted(hand))] < _WEAK
         if move.kind == "call" and move.all_in:  # there was no chance to raise
             deeds = {"fold": False} if spot.usual_fold else {}

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.game import BadRecord, Illegal, Replay, Seat
 from lanplay.client.text import signed
+from lanplay.client.units import counting_to
 from lanplay.client.words import refusal_text
 from lanplay.i18n import _
 from lanplay.store.played import PlayedRound
@@ -25,11 +26,16 @@ class Summary(Struct, frozen=True):
     scores: tuple[int | None, ...] = ()  # empty for a round without an end
     winners: tuple[Seat, ...] = ()
     problem: str = ""
+    decimals: int = 0  # that the scores count in
+
+    def signed(self, score: int) -> str:
+        with counting_to(self.decimals):
+            return signed(score)
 
     @property
     def own_score(self) -> str:
         score = dict(enumerate(self.scores)).get(-1 if self.seat is None else self.seat)
-        return "" if score is None else _("you {score}").format(score=signed(score))
+        return "" if score is None else _("you {score}").format(score=self.signed(score))
 
     @property
     def sentence(self) -> str:
@@ -87,7 +93,7 @@ class Entry(Struct, frozen=True):
             return Summary(problem=str(error))
         names, seat, end = names_in(replay), replay.eyes[0], replay.outcome
         scores, winners = (end.scores, end.winners) if end else ((), ())
-        return Summary(names, seat, scores, winners, self.fault_text(replay))
+        return Summary(names, seat, scores, winners, self.fault_text(replay), replay.decimals)
 
     def fault_text(self, replay: Replay) -> str:
         match replay.fault:

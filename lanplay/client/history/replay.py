@@ -20,6 +20,7 @@ from lanplay.client.offers import Offer
 from lanplay.client.scenes import Errand, RoomScene
 from lanplay.client.table import present_table
 from lanplay.client.text import NOTHING, Line, brief, literal, say
+from lanplay.client.units import counting_to
 from lanplay.client.words import log_line
 from lanplay.i18n import _, ngettext
 from protocol.seen import Happened
@@ -65,7 +66,8 @@ def _go_to(m: Moment[Any], watched: Watched, step: int) -> None:
     """A table expects time to run forward, so each step gets a new one."""
     watched = replace(watched, step=max(0, min(step, len(watched.replay.frames) - 1)), table={})
     staged = _staged(m, watched)
-    table_for(staged.seen).update(staged)
+    with counting_to(watched.replay.decimals):
+        table_for(staged.seen).update(staged)
     m.state(Watching).round = replace(watched, table=staged.local)
 
 
@@ -118,6 +120,11 @@ def offers(m: Moment[Any]) -> Iterator[Offer]:
 def page(m: Moment[Any]) -> ReplayModel | None:
     if not (watched := watching(m)):
         return None
+    with counting_to(watched.replay.decimals):
+        return _page(m, watched)
+
+
+def _page(m: Moment[Any], watched: Watched) -> ReplayModel:
     staged, step = _staged(m, watched), watched.step
     recent = range(max(0, step - _NEWS_STEPS), step + 1)
     news = [line for each in recent for line in _told(watched, each)]

@@ -13,7 +13,8 @@ from lanplay.client.holdem.words import category_name, hand_name, stakes_text, w
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.text import NOTHING, Line, literal, say, signed
-from lanplay.i18n import _, number
+from lanplay.client.units import chips_text
+from lanplay.i18n import _
 from protocol.seen import Seen
 from protocol.settings import game_options
 
@@ -80,7 +81,7 @@ def wins(seen: Seen) -> tuple[Win, ...]:
 
 
 def _amount(text: str, chips: int) -> Amount:
-    return Amount(chips, text.format(chips=number(chips)))
+    return Amount(chips, text.format(chips=chips_text(chips)))
 
 
 def _pots(view: View) -> tuple[Amount, ...]:
@@ -102,7 +103,7 @@ def _aside(view: View) -> str:
         return _("this hand: {chips}").format(chips=signed(gain)) if gain else ""
     owed = 0 if view.turn is None else view.price - view.bets[view.turn]
     call = mine.call if (mine := moves.my_choices(view)) else owed
-    return _("{chips} to call").format(chips=number(call)) if call else ""
+    return _("{chips} to call").format(chips=chips_text(call)) if call else ""
 
 
 def _hole(view: View, hidden: bool) -> Hole:

@@ -16,8 +16,9 @@ from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question, Use
 from lanplay.client.text import NOTHING, Line, say
 from lanplay.client.typed import read_move
+from lanplay.client.units import chips_text
 from lanplay.client.words import refusal_line, refusal_text
-from lanplay.i18n import _, number
+from lanplay.i18n import _
 from protocol.seen import Seen
 
 CALL_GUARD_SECONDS = 0.5
@@ -80,7 +81,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
     if mine is None or m.scene.replaying:
         return
     free, all_in = not mine.call, mine.call == view.stacks[view.seat]
-    call = _("Call") if free else _("Call {chips}").format(chips=number(mine.call))
+    call = _("Call") if free else _("Call {chips}").format(chips=chips_text(mine.call))
     no_call = _text(Refusal("nothing_to_call")) if free else ""
     no_check = _text(seen.game.check(replace(view, turn=view.seat), CHECK))
     no_move, no_raise = _text(_refusal(seen, FOLD)), _bar_to_raising(seen, mine)
@@ -150,9 +151,9 @@ def sizing(m: InRoom) -> Sizing | None:
         most=most,
         step=seen.view.stakes.big_blind,
         start=within(mine.raises, hinted) if turn == seen.turn else least,
-        span=_("{least} to {most}").format(least=number(least), most=number(most)),
+        span=_("{least} to {most}").format(least=chips_text(least), most=chips_text(most)),
         presets=tuple(
-            Preset(name, labels[name], Amount(total, number(total)))
+            Preset(name, labels[name], Amount(total, chips_text(total)))
             for name, total in sizes(seen.view).items()
         ),
     )
@@ -167,7 +168,7 @@ def _bar_to_raising(seen: Seen, mine: Choices) -> str:
 
 
 def _question(title: str, yes: str, chips: int = 0) -> Question:
-    return Question(title.format(chips=number(chips)), "", yes, _("Go back"), move=True)
+    return Question(title.format(chips=chips_text(chips)), "", yes, _("Go back"), move=True)
 
 
 def _going_all_in(total: int) -> Question:

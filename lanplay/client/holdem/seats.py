@@ -7,8 +7,9 @@ from lanplay.client.holdem.model import Amount, SeatChips
 from lanplay.client.holdem.words import category_name
 from lanplay.client.models import Part
 from lanplay.client.text import Tone, literal, say
+from lanplay.client.units import chips_text
 from lanplay.client.words import place_name
-from lanplay.i18n import N_, _, number
+from lanplay.i18n import N_, _
 from protocol.seen import Seen
 
 _BETS = {"call": N_("call {chips}"), "bet": N_("BET {chips}"), "raise": N_("RAISE {chips}")}
@@ -17,7 +18,7 @@ _BETS = {"call": N_("call {chips}"), "bet": N_("BET {chips}"), "raise": N_("RAIS
 def part(seen: Seen, seat: Seat) -> Part:
     view: View | None = seen.view
     sentence, amount, tone = _doing(seen, seat)
-    holding, doing = literal(number(_stack(seen, seat))), say(sentence, tone, chips=amount)
+    holding, doing = literal(chips_text(_stack(seen, seat))), say(sentence, tone, chips=amount)
     if view is None:
         return Part(holding, doing=doing)
     blind = {view.small_blind: _("SB"), view.big_blind: _("BB")}.get(seat)
@@ -34,7 +35,9 @@ def part(seen: Seen, seat: Seat) -> Part:
 
 def chips(seen: Seen, seat: Seat) -> SeatChips:
     bet, figure = seen.view.bets[seat] if seen.view else 0, _doing(seen, seat)[1]
-    return SeatChips(_stack(seen, seat), Amount(bet, number(bet)), number(figure) if figure else "")
+    return SeatChips(
+        _stack(seen, seat), Amount(bet, chips_text(bet)), chips_text(figure) if figure else ""
+    )
 
 
 def _stack(seen: Seen, seat: Seat) -> int:

@@ -9,7 +9,8 @@ from lanplay.client.game import usual_panels
 from lanplay.client.holdem.words import hand_name
 from lanplay.client.moment import InRoom
 from lanplay.client.text import NOTHING, Line, joined, literal, say
-from lanplay.i18n import _, number
+from lanplay.client.units import chips_text
+from lanplay.i18n import _
 
 
 def situation(m: InRoom) -> tuple[Line, ...]:
@@ -38,8 +39,8 @@ def table(m: InRoom) -> Iterator[Line]:
     yield middle(view)
     yield say(
         _("The blinds are {small} and {big}. {name} has the button."),
-        small=view.stakes.small_blind,
-        big=view.stakes.big_blind,
+        small=chips_text(view.stakes.small_blind),
+        big=chips_text(view.stakes.big_blind),
         name=names[view.button],
     )
     yield from (_player(view, seat, name) for seat, name in enumerate(names))
@@ -52,12 +53,12 @@ def moves(view: View) -> Line:
     """The words to type are the same in every language."""
     if view.seat is None or (mine := legal(view)) is None:
         return say(_("It is not your turn."))
-    call = f"call {number(mine.call)}"
+    call = f"call {chips_text(mine.call)}"
     if mine.call == view.stacks[view.seat]:
         call = _("{move}, which is all you have").format(move=call)
     told = ["fold", call] if mine.call else ["check"]
     if len(mine.raises) > 1:
-        least, most = f"raise {number(mine.raises[0])}", number(mine.raises[-1])
+        least, most = f"raise {chips_text(mine.raises[0])}", chips_text(mine.raises[-1])
         told.append(_("{least} up to {most}").format(least=least, most=most))
     if mine.raises:
         told.append("all-in")
@@ -76,7 +77,17 @@ def _player(view: View, seat: Seat, name: str) -> Line:
     else:
         sentence = _("{name} has {stack}.")
     shown = say(_("Showing {cards}."), cards=view.shown[seat]) if view.shown[seat] else NOTHING
-    return joined((say(sentence, name=name, stack=view.stacks[seat], bet=view.bets[seat]), shown))
+    return joined(
+        (
+            say(
+                sentence,
+                name=name,
+                stack=chips_text(view.stacks[seat]),
+                bet=chips_text(view.bets[seat]),
+            ),
+            shown,
+        )
+    )
 
 
 PANELS = usual_panels(lambda m: [hand(m.seen.view)], table, lambda m: [moves(m.seen.view)])

@@ -11,6 +11,7 @@ from lanplay.client.holdem.reasons import reason
 from lanplay.client.holdem.rules import RULES
 from lanplay.client.holdem.typed import notation
 from lanplay.client.text import Line, joined, say
+from lanplay.client.units import chips_text
 from lanplay.client.words import (
     GameWords,
     Option,
@@ -94,7 +95,14 @@ def hand_name(cards: Cards) -> str:
 
 def stakes_text(stakes: v.Stakes) -> str:
     text = _("blinds {small}/{big}, ante {ante}") if stakes.ante else _("blinds {small}/{big}")
-    return str(say(text, small=stakes.small_blind, big=stakes.big_blind, ante=stakes.ante))
+    return str(
+        say(
+            text,
+            small=chips_text(stakes.small_blind),
+            big=chips_text(stakes.big_blind),
+            ante=chips_text(stakes.ante),
+        )
+    )
 
 
 def winnings(

@@ -1,4 +1,5 @@
 import tomllib
+from math import inf
 
 import pytest
 
@@ -93,7 +94,7 @@ def test_what_real_records_do(actions, fields, stacks):
         (DEAL + "p3 sm -", "cannot_show_now"),
         (DEAL + "d db 2c7d9h", "not_the_dealers_turn"),
         (DEAL + "p3 f, p1 f, d db 2c7d9h", "not_the_dealers_turn"),
-        (DEAL + SHOVE + "d db 2c7d", "wrong_card_count"),
+        (DEAL + SHOVE + "d db 2c7d, d db 9h3s", "wrong_card_count"),
         (DEAL + SHOVE + "p1 sm AsAd", "not_the_cards_dealt"),
     ],
 )
@@ -112,13 +113,77 @@ def test_a_half_chip_matches_either_neighbour(recorded, matches):
     assert judge(DEAL + "p3 f, p1 f", finishing_stacks=[recorded, 525, 500]).matches is matches
 
 
+CENTS = {"blinds_or_straddles": [0.25, 0.5, 0], "min_bet": 0.5, "starting_stacks": [50, 31.6, 80.1]}
+UNKNOWN = {"starting_stacks": [inf, 500, inf]}
+STEAL = BLIND + "p3 cbr 150, p1 f, p2 f"
+STOLEN = (475, 450, 575)
+CHOP = "d dh p1 2s3h, d dh p2 2d3c, d dh p3 2h3d, p3 cbr 500, p1 f, p2 cc,"
+CHOP += "d db AsKsQd, d db Jh, d db Tc, p2 sm -, p3 sm -"
+CHOPPED = (475, 513, 512)
+
+
+@pytest.mark.parametrize(
+    ("actions", "fields", "verdict"),
+    [
+        (BLIND + "p3 cbr 1.5, p1 f, p2 f", CENTS, Finished((49.75, 31.1, 80.85))),
+        (
+            BLIND + "p3 cbr 100.125, p1 cc, p2 f, d db 2c3c4c, p1 f",
+            {},
+            Finished((399.875, 450, 650.125)),
+        ),
+        (STEAL, UNKNOWN, Finished((-25, -50, 75), net=True)),
+        (
+            STEAL,
+            UNKNOWN | {"finishing_stacks": [inf, 450, inf], "winnings": [0, 0, 120]},
+            Finished((-25, -50, 75), True, 5, True),
+        ),
+        (
+            STEAL,
+            UNKNOWN | {"finishing_stacks": [inf, inf, inf]},
+            Finished((-25, -50, 75), False, net=True),
+        ),
+        (BLIND + "p1 f, p2 cc", {"blinds_or_straddles": [25, 50, 100]}, Unfinished(2)),
+        (BLIND + "p3 cc, p1 f, p2 f", {"blinds_or_straddles": [25, 50, -50]}, Finished(STOLEN)),
+        (STEAL, {"finishing_stacks": [475, 450, 572.5]}, Finished(STOLEN, True, 2.5)),
+        (STEAL, {"finishing_stacks": [475, 448, 575]}, Finished(STOLEN, False)),
+        (STEAL, {"winnings": [0, 0, 0]}, Finished(STOLEN)),
+        (STEAL, {"winnings": [0, 0, 125]}, Finished(STOLEN, True)),
+        (STEAL, {"winnings": [0, 0, 225]}, Finished(STOLEN, True)),
+        (STEAL, {"winnings": [0, 0, 226]}, Finished(STOLEN, False)),
+        (STEAL, {"winnings": [0, 0, 10]}, Finished(STOLEN, False)),
+        (STEAL, {"winnings": [0, 125, 0]}, Finished(STOLEN, False)),
+        (STEAL, {"winnings": [0, 0, 120], "finishing_stacks": STOLEN}, Finished(STOLEN, False)),
+        (CHOP, {"finishing_stacks": [475, 525, 500]}, Finished(CHOPPED, True)),
+        (CHOP, {"finishing_stacks": [475, 515, 510]}, Finished(CHOPPED, True)),
+        (CHOP, {"finishing_stacks": [475, 550, 475]}, Finished(CHOPPED, False)),
+        (CHOP, {"winnings": [0, 510, 510]}, Finished(CHOPPED, True, 5)),
+        (CHOP.replace("AsKsQd", "As, d db Ks, d db Qd"), {}, Finished(CHOPPED)),
+        (DEAL + SHOVE + BOARD + "p1 sm ??Ah, p2 sm -, p3 sm", {}, Finished((0, 1500, 0))),
+        (DEAL + SHOVE + BOARD + "p1 sm ????, p2 sm, p3 sm -", {}, Finished((0, 0, 1500))),
+    ],
+)
+def test_what_cash_games_record(actions, fields, verdict):
+    assert judge(actions, **fields) == verdict
+
+
+@pytest.mark.parametrize(
+    ("actions", "fields", "least"),
+    [
+        ("p3 cbr 0.6", CENTS | {"min_bet": 0.25}, "0.75"),
+        ("p1 cbr 150", {"blinds_or_straddles": [25, 50, 100]}, 200),
+    ],
+)
+def test_the_least_raise_is_told_in_the_records_unit(actions, fields, least):
+    assert judge(BLIND + actions, **fields).refusal.details == {"least": least}
+
+
 @pytest.mark.parametrize(
     ("actions", "fields", "cause"),
     [
-        ("", {"min_bet": 0.5}, "fractional"),
-        ("", {"starting_stacks": [float("inf"), 1, 1]}, "unknown stakes"),
+        ("", {"min_bet": 0.123456789}, "more than 8 decimals"),
+        ("", {"starting_stacks": [float("nan"), 1, 1]}, "nan in `starting_stacks`"),
         ("", {"antes": [0]}, "`antes` must have 3"),
-        ("p3 cbr 100.5", {}, "action 1.*fractional"),
+        ("p3 cbr inf", {}, "action 1.*must be from"),
         ("p4 f", {}, "only 3 players"),
         ("d dh p1 AsXx", {}, "not a card"),
     ],
