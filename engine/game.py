@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 
 from engine.bots import Bots
 from engine.cards import Cards
+from engine.seats import with_seat
 
 Seat: TypeAlias = Annotated[int, Meta(ge=0)]
 """A place at the table, clockwise from 0. People and records count from 1."""
@@ -44,6 +45,21 @@ class Standings(Struct, frozen=True, kw_only=True):
 
     def knocked_out(self, seat: Seat) -> bool:
         return bool(self.places and self.places[seat])
+
+
+class Holding(Struct, frozen=True):
+    """What a player who returns to a match brings back."""
+
+    total: int
+    chips: int | None
+
+
+class BuyIn(Struct, frozen=True):
+    """How many chips a seat may add."""
+
+    least: int
+    usual: int
+    most: int
 
 
 class State(Struct, frozen=True, gc=False, kw_only=True):
@@ -168,6 +184,7 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     default_seats: ClassVar[int] = 4
     deals_unasked: ClassVar[bool] = True  # whether a new table deals on by itself
     opens_each_round: ClassVar[bool] = True  # if not, unseen cards stay secret for the match
+    bots_stand_in: ClassVar[bool] = True  # for an absent player, unasked. If not, `fallback` does
     event_types: ClassVar[tuple[type[Event], ...]]
     options_type: type[OptionsT]
     standings_type: type[StandingsT]
@@ -193,8 +210,35 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
         """Rearrange, grow or shrink the table: `sources` gives each seat's old place, if any."""
 
     def change_owner(self, standings: StandingsT, seat: Seat) -> StandingsT:
-        """Someone else takes over a seat, and its score with it."""
+        """Take away any right that a seat's last owner had earned, such as the lead."""
         return standings
+
+    def may_change_hands(self, options: OptionsT, standings: StandingsT, seat: Seat) -> bool:
+        """If not, the seat stays its owner's, even if they have gone home."""
+        return True
+
+    def sit(
+        self, options: OptionsT, standings: StandingsT, seat: Seat, holding: Holding | None
+    ) -> StandingsT:
+        """Someone takes a seat: afresh, or with what they left this match with."""
+        scores = with_seat(standings.scores, seat, holding.total if holding else 0)
+        return self.change_owner(replace(standings, scores=scores), seat)
+
+    def same_match(self, old: OptionsT, new: OptionsT) -> bool:
+        """Whether the standings still mean something after this change of options."""
+        return old == new
+
+    def buy_in(self, options: OptionsT, standings: StandingsT, seat: Seat) -> BuyIn | None:
+        """What a seat may ask to buy before the next round, if anything."""
+        return None
+
+    def buy(self, options: OptionsT, standings: StandingsT, seat: Seat, chips: int) -> StandingsT:
+        """Add chips that `buy_in` allows. No total changes."""
+        return standings
+
+    def played_out(self, options: OptionsT, standings: StandingsT) -> bool:
+        """Whether the game's own rules end the match here."""
+        return standings.over
 
     def chips(self, standings: StandingsT, seat: Seat) -> int | None:
         """What a seat holds between rounds, in a game that has chips."""

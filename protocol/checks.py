@@ -85,6 +85,8 @@ def _check_playable(room: m.RoomState) -> None:
     most = checked(room.settings).seats
     if not (FEWEST_SEATS if room.settings.bots == "none" else most) <= len(room.seats) <= most:
         raise BadFrame("the settings do not fit the seats")
+    if any(max(abs(each.total), each.chips or 0) > _MAX_KNOWN_AMOUNT for each in room.departed):
+        raise BadFrame("an account leaves no room to play on")
     game = GAMES[room.settings.game]
     opening = game.opening_standings(game_options(room.settings), len(room.seats))
     for name, value in asdict(room.standings).items():
@@ -104,6 +106,8 @@ def _check_people(room: m.RoomState) -> None:
         raise BadFrame("someone is in two places")
     if any(player.bot for player in room.watchers):
         raise BadFrame("a bot has no seat")
+    if {each.player.id for each in room.departed} & {player.id for player in room.seats}:
+        raise BadFrame("someone is seated and has left")
     watching = {player.id for player in room.watchers}
     if len(watching.intersection(room.waiting)) < len(room.waiting):
         raise BadFrame("only a spectator can wait for a seat, and only once")

@@ -28,7 +28,7 @@ def needed(settings: m.Settings) -> frozenset[str]:
 def lacking(room: m.RoomState, settings: m.Settings) -> list[m.Player]:
     """The people who would lose their place under these settings."""
     wanted = needed(settings)
-    people = (player for player in room.seats + room.watchers if not player.bot)
+    people = (player for player in room.seats + room.watchers if not (player.bot or player.left))
     return [player for player in people if not wanted <= set(player.features)]
 
 

@@ -63,6 +63,7 @@ class Player(Struct, frozen=True):
     peer: bool = False  # takes part in shuffles, saves the room's state, and can become the host
     address: Annotated[str, Meta(max_length=100)] | None = None  # where to look, if they do
     features: Features = ()  # of their client
+    left: bool = False  # for good, but the seat is theirs until the game lets it go
 
 
 class GuestDoor(Struct, frozen=True):
@@ -237,6 +238,12 @@ class Show(Struct, frozen=True, tag="show"):
     cards: Annotated[Cards, Meta(min_length=1, max_length=52)]
 
 
+class Rebuy(Struct, frozen=True, tag="rebuy"):
+    """Buy more chips: now, or when the round in play ends."""
+
+    chips: Count = 0  # 0 is the usual amount
+
+
 class Arrange(Struct, frozen=True, tag="arrange"):
     """Host only. Move people, and add or remove bots. Scores move with their owners."""
 
@@ -356,7 +363,7 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
-    | Ack | Commit | Reveal | Separate | Show
+    | Ack | Commit | Reveal | Separate | Show | Rebuy
     | Configure | Arrange | EndMatch | Remove | Lock | Pause | EndBreak
 )  # fmt: skip
 Report: TypeAlias = (

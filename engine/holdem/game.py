@@ -8,7 +8,7 @@ from typing import Any
 from engine.bots import Bots
 from engine.cards import PACK, Cards, spell_cards
 from engine.game import Game, Replay, Seat, Verdict
-from engine.holdem import betting, choices, levels, match, notation, referee, rules
+from engine.holdem import betting, buy_ins, choices, levels, match, notation, referee, rules
 from engine.holdem.rules import State
 from engine.holdem.view import (
     CALL,
@@ -29,6 +29,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     suffixes = (".phh", ".phhs")
     deals_unasked = False
     opens_each_round = False
+    bots_stand_in = False
     event_types = EVENTS
     options_type = Options
     standings_type = Standings
@@ -39,6 +40,12 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     timed = staticmethod(levels.timed)
     stage_ends = staticmethod(levels.level_ends)
     next_stage = staticmethod(levels.next_level)
+    may_change_hands = staticmethod(buy_ins.may_change_hands)
+    sit = staticmethod(buy_ins.sit)
+    same_match = staticmethod(buy_ins.same_match)
+    buy_in = staticmethod(buy_ins.buy_in)
+    buy = staticmethod(buy_ins.buy)
+    played_out = staticmethod(buy_ins.played_out)
     start = staticmethod(rules.start)
     view = staticmethod(rules.view)
     apply = staticmethod(rules.apply)

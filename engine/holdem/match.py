@@ -26,7 +26,8 @@ def opening_standings(options: Options, seats: int) -> Standings:
 def present(options: Options, standings: Standings, sitting_out: frozenset[Seat]) -> list[Seat]:
     if options.tournament:
         return [seat for seat, place in enumerate(standings.places) if not place]
-    return [seat for seat in range(len(standings.stacks)) if seat not in sitting_out]
+    funded = (n for n, chips in enumerate(standings.stacks) if chips or options.refill == "auto")
+    return [seat for seat in funded if seat not in sitting_out]
 
 
 def positions(options: Options, standings: Standings, sitting_out: frozenset[Seat]) -> Positions:

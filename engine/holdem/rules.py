@@ -37,7 +37,7 @@ def start(
     at = match.positions(options, standings, sitting_out)
     stakes, stacks = levels.stakes(options, standings), standings.stacks
     events: list[Event] = []
-    if not options.tournament and 0 in stacks:
+    if not options.tournament and options.refill == "auto" and 0 in stacks:
         events += [Refilled(seat, options.stack) for seat, chips in enumerate(stacks) if not chips]
         stacks = tuple([chips or options.stack for chips in stacks])
     elif levels.have_risen(options, standings):

@@ -59,6 +59,8 @@ class Options(game.Options, frozen=True):
         ):
             if not least <= getattr(self, name) <= most:
                 raise ValueError(f"{name} must be from {least} to {most:,}")
+        if self.max_buy_in and not self.stack <= self.max_buy_in <= MAX_STACK:
+            raise ValueError(f"max_buy_in must be from the stack ({self.stack:,}) to {MAX_STACK:,}")
         for lower, upper in (
             ("small_blind", "big_blind"),
             ("ante", "big_blind"),

@@ -86,6 +86,8 @@ _REFUSALS = {
     "halted": N_("The game is waiting for more of the players to come back."),
     "chatty": N_("You are chatting too fast: wait a moment."),
     "no_free_seat": N_("No bot has a seat to give up."),
+    "cannot_rebuy": N_("You cannot buy chips now."),
+    "bad_rebuy": N_("You can buy from {least} to {most} chips."),
     "bad_seating": N_("Everyone who is seated must keep one seat."),
     "cannot_remove": N_("That player cannot be removed."),
 }
@@ -99,6 +101,7 @@ _NOTICES = {
     "sitting_out": N_("{name} is sitting out."),
     "bot_plays": N_("A bot plays for {name}."),
     "back": N_("{name} is playing again."),
+    "rebought": N_("{name} bought more chips."),
     "timed_out": N_("{name} ran out of time."),
     "after_round": N_("The change takes effect when this round ends."),
     "new_match": N_("A new match begins."),

@@ -16,7 +16,7 @@ from protocol.messages import VALUE_BYTES, Opened, PlayerId, Refused, Seating, S
 from protocol.room import roster
 from protocol.room.habits import Notebook
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
-from protocol.room.match import can_deal, ends_match, other_rules, reseated
+from protocol.room.match import can_deal, ends_match, reseated, starts_afresh
 from protocol.room.players import Players
 from protocol.room.shuffler import Shuffle
 from protocol.room.state import Part, Publisher
@@ -67,17 +67,18 @@ class Dealer(Part):
 
     def check_change(self, settings: Settings, seating: Seating | None) -> None:
         """Raises IllegalAction if `change` would."""
-        reseated(
-            self.state, settings, seating, new_match=other_rules(self.state.settings, settings)
-        )
+        reseated(self.state, settings, seating, new_match=starts_afresh(self.state, settings))
 
     def change(self, settings: Settings, seating: Seating | None) -> None:
         """Make a change now, unless it would move anyone who holds cards."""
-        state, new_match = self.state, other_rules(self.state.settings, settings)
+        state, new_match = self.state, starts_afresh(self.state, settings)
         seats, standings = reseated(state, settings, seating, new_match=new_match)
-        if seats == state.seats and not new_match:
+        mid_round = state.phase == "playing" and settings.options != state.settings.options
+        if seats == state.seats and not (new_match or mid_round):
             self._players.rearrange(seats, standings)
             self._write(settings=settings, next_settings=None, next_seats=None)
+            if state.phase == "between":
+                self._players.restock()
             if self.turns and settings.clock != state.settings.clock:
                 self.turns.restart_clock()
         elif state.phase == "playing":
@@ -183,7 +184,7 @@ class Dealer(Part):
         if not all(player.connected for player in state.seats):
             deal_at = max(deal_at, self._gather_until)
         misfit = roster.table_size(state, state.settings) != len(state.seats)
-        if state.next_settings or roster.seats_due(state) or misfit:
+        if state.next_settings or roster.seats_due(state) or roster.given_up(state) or misfit:
             at = min(deal_at, self._rest_until) if self.turns else AT_ONCE
             return Job(at, self._make_waiting_changes)
         if state.phase == "lobby":
@@ -211,16 +212,21 @@ class Dealer(Part):
 
     def _rearrange(self, settings: Settings, seats: Seating | None, rematch: bool = False) -> None:
         """The last round's cards belong to the old seating: a newcomer must not see them."""
-        before, new_match = self.state, rematch or other_rules(self.state.settings, settings)
-        self._players.rearrange(*reseated(before, settings, seats, new_match=new_match))
+        before, new_match = self.state, rematch or starts_afresh(self.state, settings)
+        seating = reseated(before, settings, seats, new_match=new_match)
         had_cards, self.turns = self.turns is not None, None
         if not rematch:
             self._write(settings=settings, next_settings=None, next_seats=None)
-        self._players.seat_waiting()
         if new_match:
+            self._players.start_match(*seating)
             self._players.set_ready()
             self._write(match=before.match + 1, settled=0, phase="lobby", held_until=0.0)
             self._publisher.set_clock(0.0)
+        else:
+            self._players.rearrange(*seating)
+        self._players.seat_waiting()
+        self._players.restock()
+        if new_match:
             self._publisher.notify("new_match")
         for player in before.waiting if had_cards else ():
             if player not in self.state.waiting:
@@ -252,7 +258,8 @@ class Dealer(Part):
         assert self.turns and self.turns.round.outcome
         round_, outcome = self.turns.round, self.turns.round.outcome
         self._habits.observe(round_)
-        self._players.score(outcome.standings, round_.dealt.room.seats)
+        self._players.score(outcome.standings)
         self._write(settled=self.state.settled + 1, result=round_.result(self.state, outcome))
         self._write(phase="over" if ends_match(self.state) else "between", last_round=False)
+        self._players.restock()
         self._rest_until = self._publisher.now + REST_PACES * self.state.settings.pace

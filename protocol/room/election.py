@@ -78,9 +78,9 @@ class Election(Part):
             self._write(voters=tuple(id for id in self.state.voters if id != player))
 
     def leave(self) -> None:
-        """A bot plays the host's round out. Asked twice, the room does not wait for that."""
+        """The host's round is played out. Asked twice, the room does not wait for that."""
         self._hurried = self.state.handing_over or not self._heir()
-        self._players.set_presence(self.state.host, "bot_plays")
+        self._players.set_presence(self.state.host, roster.absent(self.state))
         self._dealer.pause(paused=False)
         self._write(handing_over=True)
         if not self._hurried and self.state.phase == "playing":

@@ -51,9 +51,15 @@ def ends_match(room: RoomState) -> bool:
     """Whether the round that has just been scored was the last."""
     reached = 0 < room.settings.target <= max(room.standings.scores)
     played = 0 < room.settings.rounds <= room.settled
-    return room.standings.over or room.last_round or reached or played
+    ended = GAMES[room.settings.game].played_out(game_options(room.settings), room.standings)
+    return ended or room.last_round or reached or played
 
 
-def other_rules(old: Settings, new: Settings) -> bool:
-    """Scores would mean nothing under other rules, so those start a new match."""
-    return (old.game, old.options) != (new.game, new.options)
+def starts_afresh(room: RoomState, new: Settings) -> bool:
+    """Whether these settings start a new match, since the scores would mean nothing under them."""
+    old = room.settings
+    if old.game != new.game:
+        return True
+    before, after = game_options(old), game_options(new)
+    under_way = room.phase == "playing" or (room.phase == "between" and room.settled > 0)
+    return not (GAMES[old.game].same_match(before, after) if under_way else before == after)

@@ -1,18 +1,23 @@
 """Who is in the room, where they sit and what they have won."""
 
 from engine.catalog import GAMES
-from engine.game import IllegalAction, Seat, Standings
+from engine.game import Holding, IllegalAction, Seat, Standings
+from protocol import ledger
 from protocol.messages import Features, Hello, Player, PlayerId, Presence
 from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.state import Part, Publisher
+from protocol.settings import game_options
 
 MAX_BARRED = 100
+MAX_MISSED = 2  # rounds in a row, before a player sits out
 
 
 class Players(Part):
     def __init__(self, publisher: Publisher) -> None:
         super().__init__(publisher)
+        self._missed: dict[PlayerId, set[int]] = {}  # the deals, since each last made a move
+        self._orders: dict[PlayerId, int] = {}  # chips to buy when the round ends
         self.roll_call()
 
     # Coming and going
@@ -34,7 +39,7 @@ class Players(Part):
     def admit(self, id: PlayerId, hello: Hello, address: str | None) -> str:
         """Everyone comes in as a watcher; `seat_waiting` gives out the seats. Returns the news."""
         state, was_here = self.state, self.dropped_at.pop(id, None) is not None
-        if known := roster.find(state, id):
+        if (known := roster.find(state, id)) and not known.left:
             self._amend(
                 id, connected=True, address=address or known.address, features=hello.features
             )
@@ -43,13 +48,17 @@ class Players(Part):
             raise IllegalAction("removed")
         if state.locked and not was_here:
             raise IllegalAction("locked")
+        if known:
+            back = Player(id, known.name, peer=hello.peer, address=address, features=hello.features)
+            self._write(seats=tuple(back if each.id == id else each for each in state.seats))
+            return "returned"
         if hello.watch:
             roster.check_room_to_watch(state)
         else:
             self._join_line(id, hello.features, refusal="full")
         person = Player(
             id,
-            roster.free_name(state, hello.name),
+            roster.free_name(state, hello.name, id),
             peer=hello.peer,
             address=address,
             features=hello.features,
@@ -95,10 +104,12 @@ class Players(Part):
         self.dropped_at.pop(id, None)
 
     def remove(self, id: PlayerId) -> None:
-        """A bot takes the seat of someone who leaves, cards and all."""
+        """Once cards have been dealt, the seat keeps its owner's name until `seat_waiting`."""
         state = self.state
         if (seat := roster.seat_of(state.seats, id)) is not None:
-            self._give_seat(seat, roster.new_bot(roster.everyone(state), state.settings))
+            self._amend(id, left=True, connected=False, peer=False, presence=roster.absent(state))
+            if state.phase != "playing" and not state.settled:
+                self._vacate(seat)
         self._write(
             watchers=tuple(each for each in state.watchers if each.id != id),
             waiting=tuple(each for each in state.waiting if each != id),
@@ -119,24 +130,69 @@ class Players(Part):
             self._write(waiting=tuple(each for each in state.waiting if each != id))
 
     def seat_waiting(self) -> None:
+        for seat in roster.given_up(self.state):
+            self._vacate(seat)
         for seat, person in roster.seats_due(self.state):
             self.remove(person.id)
             self._give_seat(seat, person)
 
     def set_presence(self, id: PlayerId, presence: Presence) -> None:
         self._amend(id, presence=presence)
+        self.attend(id)
+
+    def attend(self, id: PlayerId) -> None:
+        self._missed.pop(id, None)
+
+    def miss_turn(self, id: PlayerId) -> None:
+        missed = self._missed.setdefault(id, set())
+        missed.add(self.state.deals)
+        if len(missed) >= MAX_MISSED:
+            self.set_presence(id, "sitting_out")
+            self._publisher.notify("sitting_out", id)
 
     def set_ready(self, *ids: PlayerId) -> None:
         self._write(ready=ids)
 
-    def rearrange(self, seats: tuple[Player, ...], standings: Standings) -> None:
-        self._write(seats=seats, standings=standings)
+    def start_match(self, seats: tuple[Player, ...], standings: Standings) -> None:
+        self._write(seats=seats, standings=standings, departed=())
+        self._orders.clear()
 
-    def score(self, standings: Standings, dealt_to: tuple[Player, ...]) -> None:
+    def rearrange(self, seats: tuple[Player, ...], standings: Standings) -> None:
+        """Those who lose a seat take their accounts along, and those who gain one bring theirs."""
+        state = self.state
+        game, options = GAMES[state.settings.game], game_options(state.settings)
+        holdings = {each.player.id: Holding(each.total, each.chips) for each in state.departed}
+        for seat, player in enumerate(seats):
+            if roster.seat_of(state.seats, player.id) is None:
+                standings = game.sit(options, standings, seat, holdings.get(player.id))
+        self._write(seats=seats, standings=standings, departed=ledger.departed(state, seats))
+
+    def score(self, standings: Standings) -> None:
         self._write(standings=standings)
+
+    def rebuy(self, id: PlayerId, chips: int) -> None:
+        """Zero is the usual amount. In mid-round it is an order, which `restock` fills."""
+        state = self.state
+        seat = roster.own_seat(state, id)
+        if not (allowed := ledger.buy_in(state, seat)):
+            raise IllegalAction("cannot_rebuy")
+        if chips and not allowed.least <= chips <= allowed.most:
+            raise IllegalAction("bad_rebuy", least=allowed.least, most=allowed.most)
+        if state.phase == "playing":
+            self._orders[id] = chips
+            return
+        game, options = GAMES[state.settings.game], game_options(state.settings)
+        self._write(standings=game.buy(options, state.standings, seat, chips or allowed.usual))
+        self._publisher.notify("rebought", id)
+
+    def restock(self) -> None:
+        """A bot with no chips buys more, and an order is cut to what is allowed now."""
+        orders, self._orders = self._orders, {}
         for seat, player in enumerate(self.state.seats):
-            if player.id != dealt_to[seat].id:
-                self._give_seat(seat, player)
+            wanted = player.id in orders or (player.bot and ledger.is_broke(self.state, seat))
+            if wanted and not player.left and (allowed := ledger.buy_in(self.state, seat)):
+                chips = orders.get(player.id) or allowed.usual
+                self.rebuy(player.id, max(allowed.least, min(chips, allowed.most)))
 
     def _join_line(self, id: PlayerId, features: Features, refusal: str) -> None:
         """0.1.0 would tell someone far down the line that they sit at the next deal."""
@@ -147,10 +203,13 @@ class Players(Part):
                 roster.check_room_to_watch(self.state)
         self._write(waiting=(*self.state.waiting, id))
 
-    def _give_seat(self, seat: Seat, player: Player) -> None:
+    def _vacate(self, seat: Seat) -> None:
         state = self.state
-        self._write(seats=(*state.seats[:seat], player, *state.seats[seat + 1 :]))
-        self._write(standings=GAMES[state.settings.game].change_owner(state.standings, seat))
+        self._give_seat(seat, roster.new_bot(state, roster.everyone(state), state.settings))
+
+    def _give_seat(self, seat: Seat, player: Player) -> None:
+        seats = self.state.seats
+        self.rearrange((*seats[:seat], player, *seats[seat + 1 :]), self.state.standings)
 
     def _amend(self, id: PlayerId, **changes: object) -> None:
         amended = roster.amend(self.state, id, **changes)

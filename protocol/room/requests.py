@@ -97,6 +97,7 @@ class Requests(Part):
                 if not dealer.turns:
                     raise IllegalAction("not_your_turn")
                 dealer.turns.act(player, request)
+                self._players.attend(player)
                 connection.messages.refund()  # moves come as fast as the table asks for them
             case m.Deal() if state.phase in ("between", "playing"):
                 self._seated(player)
@@ -109,6 +110,8 @@ class Requests(Part):
                 if not dealer.turns:
                     raise IllegalAction("late")
                 dealer.turns.show_cards(player, request)
+            case m.Rebuy(chips):
+                self._players.rebuy(player, chips)
             case m.WantSeat(wanted):
                 self._players.queue(player, wanted=wanted)
             case _ if player == state.host:

@@ -6,9 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.catalog import GAMES
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
-from protocol.messages import Player, PlayerId, RoomState, Seating, Settings
+from protocol.messages import Player, PlayerId, Presence, RoomState, Seating, Settings
+from protocol.settings import game_options
 from protocol.text import NAME_CHARS, clean
 
 MAX_WATCHERS = 40
@@ -35,13 +37,13 @@ def own_seat(room: RoomState, player: PlayerId) -> Seat:
 
 
 def people_seated(room: RoomState) -> list[Player]:
-    return [player for player in room.seats if not player.bot]
+    return [player for player in room.seats if not (player.bot or player.left)]
 
 
 def free_seats(room: RoomState) -> list[Seat]:
     """The bots' seats, less those that have nothing left to play for."""
     over = room.phase == "over"
-    bots = [seat for seat, player in enumerate(room.seats) if player.bot]
+    bots = [seat for seat, player in enumerate(room.seats) if player.bot or player.left]
     return [seat for seat in bots if over or not room.standings.knocked_out(seat)]
 
 
@@ -87,23 +89,42 @@ def amend(room: RoomState, player: PlayerId, **changes: Any) -> RoomState:
     return replace(room, seats=amended(room.seats), watchers=amended(room.watchers))
 
 
-def new_bot(others: Sequence[Player], settings: Settings) -> Player:
-    taken = {player.id for player in others}
+def new_bot(room: RoomState, others: Sequence[Player], settings: Settings) -> Player:
+    """One that has not played in this match, while there is any."""
+    taken, gone = {player.id for player in others}, {each.player.id for each in room.departed}
     if settings.bots == "none":
         id = next(id for n in count() if (id := f"{_VACANT}{n}") not in taken)
         return Player(id, "—", bot=True, presence="sitting_out")
-    name = next(name for name in CHARACTERS if f"bot:{name}" not in taken)
+    free = (name for name in CHARACTERS if f"bot:{name}" not in taken)
+    name = min(free, key=lambda name: f"bot:{name}" in gone)
     return Player(f"bot:{name}", _unique(name, others), bot=True)
 
 
-def free_name(room: RoomState, name: str) -> str:
-    return _unique(clean(name, NAME_CHARS) or "?", everyone(room))
+def free_name(room: RoomState, name: str, owner: PlayerId = "") -> str:
+    gone = [each.player for each in room.departed if each.player.id != owner]
+    return _unique(clean(name, NAME_CHARS) or "?", [*everyone(room), *gone])
+
+
+def may_change_hands(room: RoomState, seat: Seat) -> bool:
+    game = GAMES[room.settings.game]
+    return game.may_change_hands(game_options(room.settings), room.standings, seat)
+
+
+def given_up(room: RoomState) -> list[Seat]:
+    """The seats of those who have left, once the game lets them go."""
+    return [n for n, player in enumerate(room.seats) if player.left and may_change_hands(room, n)]
+
+
+def absent(room: RoomState) -> Presence:
+    """What becomes of the cards of someone who goes."""
+    return "bot_plays" if GAMES[room.settings.game].bots_stand_in else "sitting_out"
 
 
 def seats_due(room: RoomState) -> list[tuple[Seat, Player]]:
     """Those who are waiting take over bots' seats, for as long as there are any."""
     waiting = filter(None, [find(room, player) for player in room.waiting])
-    return list(zip(free_seats(room), waiting, strict=False))
+    seats = (seat for seat in free_seats(room) if may_change_hands(room, seat))
+    return list(zip(seats, waiting, strict=False))
 
 
 def holds_place(room: RoomState, player: PlayerId) -> bool:
@@ -114,7 +135,7 @@ def holds_place(room: RoomState, player: PlayerId) -> bool:
 def plan_seats(room: RoomState, size: int, seating: Seating | None = None) -> list[Seat | None]:
     """Each seat's old place, or None for a new bot. To fit the size, the last bots go."""
     sources: list[Seat | None] = list(range(len(room.seats)))
-    people = [seat for seat, player in enumerate(room.seats) if not player.bot]
+    people = [seat for seat, player in enumerate(room.seats) if player in people_seated(room)]
     if len(people) > size:
         raise IllegalAction("too_many_people", people=len(people))
     if seating is not None:
@@ -135,7 +156,7 @@ def rearranged(
     seats = []
     for source in sources:
         if source is None:
-            others.append(new_bot(others, settings))
+            others.append(new_bot(room, others, settings))
         seats.append(others[-1] if source is None else room.seats[source])
     return tuple(seats)
 

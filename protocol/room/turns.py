@@ -19,7 +19,7 @@ from protocol.room.players import Players
 from protocol.room.state import Part, Publisher
 from protocol.room.time_banks import Banks
 
-GRACE_SECONDS = 30.0  # before a bot plays for someone who dropped
+GRACE_SECONDS = 30.0  # before the table stops waiting for someone who dropped
 
 
 @dataclass
@@ -84,9 +84,10 @@ class Turns(Part):
         bot_at = self._players.dropped_at.get(player.id, inf) + GRACE_SECONDS
         think_at = paced if player.bot or player.presence == "bot_plays" else max(paced, bot_at)
         time_out_at = self._clock_ends + self._banks.left(self.state, player.id)
-        if think_at <= time_out_at:
+        asked = player.bot or player.presence == "bot_plays"
+        if think_at <= time_out_at and (asked or self.round.game.bots_stand_in):
             return Job(think_at, lambda: self._think(player))
-        return Job(time_out_at, lambda: self._time_out(player))
+        return Job(min(think_at, time_out_at), lambda: self._time_out(player))
 
     def announce(self) -> None:
         self._began, self._thinking_for = self._publisher.now, None
@@ -154,6 +155,8 @@ class Turns(Part):
 
     def _time_out(self, player: Player) -> None:
         self._publisher.notify("timed_out", player.id)
+        if not self.round.game.bots_stand_in:
+            self._players.miss_turn(player.id)
         self._fall_back(player)
 
     def _fall_back(self, player: Player) -> None:

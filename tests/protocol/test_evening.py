@@ -79,7 +79,7 @@ def test_nobody_is_arranged_out_of_a_seat_or_into_two(ana, budi, seats):
 
 def test_someone_removed_stays_out(party, ana, budi):
     ana.say(m.Remove("budi"))
-    assert (budi.client.closed, ana.seen.room.seats[1].bot) == ("removed", True)
+    assert (budi.client.closed, ana.seen.room.seats[1].left) == ("removed", True)
     assert party.join("budi").client.closed == "removed"
 
 

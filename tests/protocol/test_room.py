@@ -78,7 +78,7 @@ def test_a_bot_plays_on_for_someone_who_leaves():
     party, ana, budi = dealt()
     party.play_until(lambda: budi.seen.my_turn)
     budi.say(m.Leave())
-    assert ana.seen.room.seats[1].bot
+    assert (ana.seen.names[1], ana.seen.room.seats[1].left) == ("Budi", True)
     party.play_rounds(1)
     assert ana.seen.results[0].players[1].name == "Budi"
 

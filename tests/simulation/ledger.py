@@ -51,8 +51,9 @@ class Ledger:
             rival = term > max(terms) and not _holds(state, result)
             require(not rival, "one host", f"{host} settles a round behind {state.host}'s back")
         if previous := results.get((result.match, result.round - 1)):
-            gains = zip(previous.totals, result.scores, strict=True)
-            totals = tuple(total + (score or 0) for total, score in gains)
+            before = {each.player.id: each.total for each in previous.ledger}
+            gains = zip(result.players, result.scores, strict=True)
+            totals = tuple(before.get(player.id, 0) + (score or 0) for player, score in gains)
             require(totals == result.totals, "conservation", f"totals jump at {result.number}")
         results[result.number] = result
         self._floors[result.room] = max(terms)

@@ -18,6 +18,8 @@ class Person:
         room = seen.room
         if seen.frozen or self._process.client.closed:
             return False
+        if _sat_out(seen):
+            return True
         if room.phase == "playing":
             return seen.my_turn and seen.view
         if room.phase == "between":
@@ -29,8 +31,17 @@ class Person:
         seen = self._process.client.seen
         if not self._has_something_to_do(seen):
             return
-        if seen.room.phase == "playing":
+        if _sat_out(seen):
+            self._process.send(m.SetPresence("here"))
+        elif seen.room.phase == "playing":
             action = seen.game.random_action(seen.view, self._world.rng)
             self._process.send(m.Act(seen.turn, seen.game.spell(action)))
         else:
             self._process.send(m.Deal())
+
+
+def _sat_out(seen):
+    """By the room, after missed hands."""
+    leaving = seen.hosting and seen.room.handing_over
+    me = seen.seat is not None and seen.room.seats[seen.seat]
+    return me and me.presence == "sitting_out" and not leaving

@@ -41,7 +41,9 @@ def chips(seen: Seen, seat: Seat) -> SeatChips:
 
 
 def _stack(seen: Seen, seat: Seat) -> int:
-    stack: int = (seen.view or seen.room.standings).stacks[seat]
+    may_have_bought = seat == seen.seat and seen.room.phase == "between"
+    view = None if may_have_bought else seen.view
+    stack: int = (view or seen.room.standings).stacks[seat]
     return stack
 
 
@@ -52,6 +54,8 @@ def _doing(seen: Seen, seat: Seat) -> tuple[str, int, Tone]:
     if seen.room.standings.knocked_out(seat):
         place = place_name(seen.room.standings.places[seat])
         return _("out: {place}").format(place=place), 0, "dim"
+    if seen.room.seats[seat].left:
+        return _("gone home"), 0, "dim"
     if seen.room.seats[seat].presence == "sitting_out":
         return _("sitting out"), 0, "dim"
     return _("waits for BB") if view and seat in view.waiting else "", 0, "dim"

@@ -254,6 +254,18 @@ WORDS = GameWords(
             N_("The blinds rise by the clock, between hands. A pause stops it."),
             applies=lambda options: options.tournament,
         ),
+        "refill": Option(
+            N_("Rebuys"),
+            {"auto": N_("when out of chips"), "ask": N_("by choice"), "never": N_("never")},
+            N_("By choice, each player decides when to rebuy or top up, between hands."),
+            applies=lambda options: not options.tournament,
+        ),
+        "max_buy_in": Option(
+            N_("Top up to"),
+            {0: N_("the starting stack"), **_amounts((5_000, 10_000, 25_000, 100_000))},
+            N_("The most that a player may hold after buying chips."),
+            applies=lambda options: options.refill == "ask" and not options.tournament,
+        ),
         "hands_per_level": Option(
             N_("Hands per level"),
             _amounts((3, 5, 10, 15, 20, 30)),

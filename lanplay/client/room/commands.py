@@ -8,7 +8,7 @@ from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
 from lanplay.client.panels import Panel
 from lanplay.client.preferences import preferences_offer
-from lanplay.client.room import chat, guide, last_round, phones
+from lanplay.client.room import chat, guide, last_round, phones, rebuys
 from lanplay.client.room.remarks import player_in_match
 from lanplay.client.room.settings import switch_offer
 from lanplay.client.room.steps import end_break_offers, pause_offer
@@ -38,6 +38,7 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
     if not (scene.practice or scene.return_code or scene.medium != "terminal"):
         yield _opener(m, "audit", _("Shuffle check"))
     if not interrupted(seen):
+        yield from rebuys.offers(m)
         yield from _own_seat(m)
     if not is_host(seen):
         yield _opener(m, "seating", _("Seats and spectators"))

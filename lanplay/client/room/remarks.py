@@ -1,6 +1,6 @@
 """The standing facts about a room: whose it is, and the one that the reader most needs to know."""
 
-from lanplay.client.room import audit
+from lanplay.client.room import audit, rebuys
 from lanplay.client.room.invitations import guest_news
 from lanplay.client.room.phones import why_off
 from lanplay.client.room.trouble import interrupted, is_host, missing
@@ -9,7 +9,7 @@ from lanplay.client.text import NOTHING, Line, brief, literal, say
 from lanplay.client.words import game_title
 from lanplay.i18n import _
 from protocol.messages import Player
-from protocol.room.roster import find, open_seats, place_in_line
+from protocol.room.roster import find, open_seats, place_in_line, seats_due
 from protocol.seen import Seen
 
 
@@ -54,6 +54,10 @@ def remark(scene: RoomScene) -> Line:
 def _own_news(seen: Seen) -> Line:
     """Why the reader is not playing, and what to do about it."""
     room, me = seen.room, player_in_match(seen)
+    if rebuys.needed(seen):
+        return say(_("You have no chips left, and can {@rebuy:rebuy}."))
+    if seen.me in room.waiting and room.standings.places and room.settled and not seats_due(room):
+        return say(_("You are watching this tournament, and get a seat in the next match."))
     if place := place_in_line(room, seen.me):
         told = _("Every seat is taken. You are watching, and are number {place} in line.")
         return say(told, place=place)

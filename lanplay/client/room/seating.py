@@ -14,7 +14,7 @@ from lanplay.client.text import literal
 from lanplay.i18n import _
 from protocol.messages import Arrange, Player, Remove, RoomState
 from protocol.room import roster
-from protocol.room.match import other_rules, reseated
+from protocol.room.match import reseated, starts_afresh
 from protocol.seen import Seen
 
 _MOST_SEATS = 99  # that a message may name
@@ -108,7 +108,7 @@ def _planned_seats(room: RoomState) -> tuple[Player, ...]:
     if not (settings := room.next_settings):
         return room.seats
     try:
-        new_match = other_rules(room.settings, settings)
+        new_match = starts_afresh(room, settings)
         return reseated(room, settings, room.next_seats, new_match=new_match)[0]
     except IllegalAction:  # the table has changed since, so the room will refuse them too
         return room.seats
@@ -120,7 +120,8 @@ def role(seen: Seen, player: Player) -> str:
         kind_of_bot(player): player.bot,
         _("you"): player.id == seen.me,
         _("host"): player.id == seen.room.host != seen.me and seen.room.elected,
-        _("offline"): not player.connected,
+        _("offline"): not (player.connected or player.left),
+        _("gone home"): player.left,
         _("sitting out"): player.presence == "sitting_out" and not player.bot,
         _("wants a seat"): player.id in seen.room.waiting and not place,
         _("number {place} in line").format(place=place): place,

@@ -22,6 +22,7 @@ from lanplay.client.words import Option, game_title, refusal_text, seconds_text,
 from lanplay.i18n import _, number
 from protocol.features import lacking
 from protocol.messages import Configure, Deal, Settings
+from protocol.room.match import starts_afresh
 from protocol.room.roster import everyone, people_seated
 from protocol.settings import checked, default_settings, fitted, game_options
 from protocol.text import TITLE_CHARS
@@ -235,9 +236,9 @@ def _consequence(m: InRoom, new: Settings) -> str:
     room, old = m.seen.room, m.seen.room.settings
     if room.phase in ("lobby", "over"):
         return ""
-    if (old.game, game_options(old)) != (new.game, game_options(new)):
+    if starts_afresh(room, new):
         return _("This starts a new match, with fresh scores.")
-    if room.phase == "playing" and old.seats != new.seats:
+    if room.phase == "playing" and (old.seats, old.options) != (new.seats, new.options):
         return _("The change takes effect when this round ends.")
     return ""
 

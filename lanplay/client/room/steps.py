@@ -5,7 +5,7 @@ from msgspec import Struct
 from lanplay.client.models import Step
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
-from lanplay.client.room import showing
+from lanplay.client.room import rebuys, showing
 from lanplay.client.room.match_clock import clock_text, held_for
 from lanplay.client.room.trouble import interrupted, is_host
 from lanplay.client.text import NOTHING, brief, literal, say
@@ -93,6 +93,7 @@ def next_step(m: InRoom) -> Step | None:
     offers = [deal]
     if room.phase == "between":
         board = Offer("standings", _("Leaderboard"), m.opens("standings"))
+        offers += rebuys.offers(m)
         offers.append(next(showing.offers(m), board))
         offers += [Offer("settings", _("Settings"), m.opens("settings"))] * is_host(seen)
     return Step(tuple(offers), countdown=_countdown(m))

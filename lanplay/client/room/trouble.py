@@ -12,6 +12,7 @@ from lanplay.client.scenes import RoomScene
 from lanplay.client.text import brief, literal
 from lanplay.i18n import _
 from protocol.messages import Separate
+from protocol.room.roster import people_seated
 from protocol.seen import Seen
 from protocol.succession import heirs
 
@@ -104,7 +105,7 @@ def _outlook(seen: Seen) -> str:
 
 
 def missing(seen: Seen) -> str:
-    away = (player for player in seen.room.seats if not (player.bot or player.connected))
+    away = (player for player in people_seated(seen.room) if not player.connected)
     return ", ".join(brief(player.name) for player in away)
 
 
@@ -147,6 +148,11 @@ def on_leaving(scene: RoomScene) -> str:
         sentence = _("{name} becomes the host, and the others play on.")
     elif room.handing_over:
         sentence = _("If you go now, this round is void, and {name} deals it again as the host.")
+    elif not seen.game.bots_stand_in:
+        sentence = _(
+            "You check or fold for the rest of this hand. Then {name} becomes the host, and the"
+            " others play on. Keep this window open until then."
+        )
     else:
         sentence = _(
             "A bot finishes this round for you. Then {name} becomes the host, and the others"

@@ -48,6 +48,9 @@ class BotSeat(JsonSeat):
                     self.emit("error", reason=reason)
                     raise bot.refused(action, reason)
 
+    def _out_of_chips(self) -> None:
+        self.visit.send(m.Rebuy())
+
     def _report(self, seen: Seen, report: m.Report | None) -> None:
         super()._report(seen, report)
         if isinstance(report, m.Update | m.Refused | m.Result) and not self.failure:

@@ -13,6 +13,7 @@ import trio
 from engine.cards import spell_card
 from engine.game import IllegalAction, Refusal
 from lanplay.client.game import is_asked
+from lanplay.client.room import rebuys
 from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_text
 from lanplay.errors import Failure
@@ -65,8 +66,14 @@ class JsonSeat:
 
     def _obey(self, line: str | None) -> None:
         seen, word = self.visit.client.seen, line and line.lower()
+        self._come_back()
         if seen and word == "deal":
             self.visit.send(m.Deal())
+        elif seen and word and word.split()[:1] == ["rebuy"]:
+            if isinstance(request := rebuys.read(seen, word.replace("rebuy", "", 1)), str):
+                self.emit("error", reason=request)
+            else:
+                self.visit.send(request)
         elif seen and word == "separate":
             self._separating = True
             self._separate_if_due()
@@ -78,6 +85,19 @@ class JsonSeat:
             self.emit("error", reason=reason)
             self._asked = None
             self._ask(seen)
+
+    def _come_back(self) -> None:
+        """A program never asks to sit out, so any sign of life deals it in again."""
+        seen = self.visit.client.seen
+        if seen is None or seen.seat is None or seen.frozen:
+            return
+        leaving = self._leaving or (seen.hosting and seen.room.handing_over)
+        if seen.room.seats[seen.seat].presence == "sitting_out" and not leaving:
+            self.visit.send(m.SetPresence("here"))
+
+    def _out_of_chips(self) -> None:
+        if self._input_ended:
+            self._leave_once()
 
     def _answer(self, seen: Seen, typed: str | None) -> str:
         """Sends the move, or gives the reason why it cannot be read. The room judges it."""
@@ -108,6 +128,8 @@ class JsonSeat:
                 if self._place != (place := place_in_line(seen.room, seen.me)):
                     self._place = place
                     self.emit("line", place=place or None)
+            case m.Result() if rebuys.needed(seen):
+                self._out_of_chips()
             case m.Update():
                 self.emit(
                     "view",
@@ -132,6 +154,8 @@ class JsonSeat:
             self.emit("waiting", reason=reason)
             self._withdrawn += self._asked is not None
             self._asked = None
+        elif before and not reason:
+            self._come_back()
         self._separate_if_due()
 
     def _separate_if_due(self) -> None:
@@ -157,7 +181,9 @@ class JsonSeat:
 
     def _tell(self, check: Check, *, settled: bool) -> None:
         if settled:
-            self.emit("result", round=check.result.round, standings=check.result.totals)
+            result = check.result
+            ledger = [_account(each) for each in result.ledger]
+            self.emit("result", round=result.round, standings=result.totals, ledger=ledger)
         if check.verdict != "not_opened":
             self.emit("audit", round=check.result.round, verdict=check.verdict)
 
@@ -176,6 +202,11 @@ class JsonSeat:
         if not self._leaving:
             self._leaving = True
             self.visit.send(m.Leave())
+
+
+def _account(account: m.Account) -> dict[str, object]:
+    chips = {} if account.chips is None else {"bought": account.bought, "chips": account.chips}
+    return {"name": account.player.name, "bot": account.player.bot, "total": account.total, **chips}
 
 
 async def play_as_json(

@@ -49,6 +49,7 @@ ALIASES = {
     "switch to": "switch",
     "switch game to": "switch",
     "invite": "invite_player invite",
+    "top up": "rebuy",
     "unpause": "resume",
     "end": "end_match",
 }

@@ -25,6 +25,7 @@ KEY_HELP = (
     ),
     ("v", N_("hide or show your cards")),
     ("s", N_("after a hand: show one or both of your cards")),
+    ("$", N_("rebuy or top up, if the table allows it")),
     ("Tab", N_("after a showdown: see the cards that won the next pot")),
     ("l", N_("read the last hand")),
 )

@@ -11,7 +11,7 @@ Hints: TypeAlias = Sequence[tuple[str, str]]
 ROOM_KEYS = {
     "help": "?", "log": "l", "standings": "=", "menu": "u", "settings": ",", "say": "/",
     "react": "e", "warning": "!", "audit": "#", "wait": "w", "break": "z", "back": "z",
-    "want_seat": "z", "just_watch": "z", "phones": "@", "show": "s",
+    "want_seat": "z", "just_watch": "z", "phones": "@", "show": "s", "rebuy": "$",
 }  # fmt: skip
 MENU_KEYS = ROOM_KEYS | {
     "history": "r", "guests": "d", "seating": "s", "preferences": "o", "leave": "x", "pause": "p",
