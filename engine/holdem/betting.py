@@ -53,6 +53,10 @@ def post_blinds(view: View, blinds: Chips, straddler: Seat | None = None) -> Vie
     return replace(view, turn=_next_to_act(view, straddler), full_raise=full_raise)
 
 
+def act_after(view: View, seat: Seat) -> View:
+    return replace(view, turn=_next_to_act(view, seat))
+
+
 def _post(view: View, amounts: Chips) -> View:
     """Whoever cannot pay in full is all-in, and the price is still the full amount."""
     bets = tuple(map(min, amounts, view.stacks))
@@ -84,8 +88,10 @@ def act(view: View, seat: Seat | None, action: Action) -> View:
         view, move = _raise(view, seat, action.to)
     elif kind == "all-in" and _goes_all_in_by_raising(view, seat):
         view, move = _raise(view, seat, view.bets[seat] + view.stacks[seat])
-    else:
+    elif kind in ("call", "check", "all-in"):
         view, move = _call(view, seat, action)
+    else:
+        raise IllegalAction("not_asked")
     history = appended(view.history, move)[-MAX_HISTORY:]
     return replace(view, turn=_next_to_act(view, seat), history=history)
 

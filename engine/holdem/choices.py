@@ -1,7 +1,7 @@
 """What the seat to act may do, worked out from what everyone can see."""
 
 from engine.game import Seat
-from engine.holdem.view import Choices, View
+from engine.holdem.view import ANSWERS, Action, Choices, View
 
 _NO_RAISE = range(0)
 
@@ -9,6 +9,12 @@ _NO_RAISE = range(0)
 def legal(view: View) -> Choices | None:
     """None unless it is the turn of the seat whose view this is."""
     return None if view.seat is None or view.seat != view.turn else choices(view, view.seat)
+
+
+def answers(view: View) -> tuple[Action, ...]:
+    """Yes and no, if the dealer has a question for the seat whose view this is."""
+    asking = view.custom.asking
+    return ANSWERS[asking] if asking and view.seat == view.turn else ()
 
 
 def choices(view: View, seat: Seat) -> Choices:

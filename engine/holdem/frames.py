@@ -19,6 +19,7 @@ from engine.holdem.view import (
     BoardDealt,
     Dealt,
     Ended,
+    Mucked,
     Options,
     Result,
     Showed,
@@ -72,7 +73,7 @@ def _first_view(hand: phh.Hand, noted: Notes) -> View:
     if min(astuple(stakes)) < 0:
         raise BadRecord("the stakes in `_notes` are below zero")
     waiting = tuple([seat for seat in range(seats) if seat + 1 in noted.waiting])
-    return replace(posted(hand, stakes, dealt, noted.stacks), waiting=waiting)
+    return noted.restored(replace(posted(hand, stakes, dealt, noted.stacks), waiting=waiting))
 
 
 class _Steps:
@@ -112,6 +113,8 @@ class _Steps:
         """Everyone shows in one frame."""
         shown = (*view.shown[:seat], cards or view.shown[seat], *view.shown[seat + 1 :])
         events: Events = (Showed(seat, cards),) if shown != view.shown else ()
+        if seat not in view.live:
+            events = (Mucked(seat),)
         earlier = self.frames.pop().events if self._showing else self._returned()
         view = replace(pots.gather(view)[0], shown=shown)
         self.frames.append(Frame(view, earlier + events, None))

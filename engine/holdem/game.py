@@ -73,9 +73,11 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return state.public.turn
 
     def _judge(self, view: View, action: Action) -> View:
-        return betting.act(view, view.seat, action)
+        return view if choices.answers(view) else betting.act(view, view.seat, action)
 
     def fallback(self, view: View) -> Action:
+        if answers := choices.answers(view):
+            return answers[-1]
         legal = choices.legal(view)
         return CHECK if legal and not legal.call else FOLD
 
@@ -90,6 +92,8 @@ class Holdem(Game[Options, Standings, State, View, Action]):
             record["actions"].append(f"# p{player} shows {spell_cards(cards, '')}")
 
     def spell_legal(self, view: View) -> list[str]:
+        if answers := choices.answers(view):
+            return [answer.kind for answer in answers]
         legal = choices.legal(view)
         if legal is None:
             return []
@@ -97,6 +101,8 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return ["fold", "call" if legal.call else "check", *raises]
 
     def random_action(self, view: View, rng: Random) -> Action:
+        if answers := choices.answers(view):
+            return rng.choice(answers)
         legal = choices.legal(view)
         assert legal
         kind = floor(rng.random() * (3 if legal.raises else 2))
@@ -111,7 +117,11 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return BOTS
 
     def verify(self, record: Mapping[str, Any]) -> Verdict:
-        return referee.verify(record)
+        if "_second_board" not in record:
+            return referee.verify(record)
+        from engine.holdem import twice
+
+        return twice.verify(record)
 
     def _record(
         self, view: View, names: Sequence[str], hands: Sequence[Cards] | None
@@ -122,6 +132,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return record.write(view, names)
 
     def _replay(self, record: Mapping[str, Any], seat: Seat | None) -> Replay:
-        from engine.holdem import frames
+        from engine.holdem import frames, twice
 
-        return frames.replay(record, seat)
+        once = frames.replay(record, seat)
+        return twice.replay(record, once) if "_second_board" in record else once

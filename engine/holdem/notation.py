@@ -1,14 +1,15 @@
-"""Actions as text: `fold`, `check`, `call`, `raise 300` and `all-in`."""
+"""Actions as text: `fold`, `check`, `call`, `raise 300` and `all-in`, and the ANSWERS."""
 
 import re
 
 from engine.game import MalformedAction
-from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Action
+from engine.holdem.view import ALL_IN, ANSWERS, CALL, CHECK, FOLD, Action
 from engine.numbers import parse_whole
 
 _WORDS = {"fold": FOLD, "check": CHECK, "call": CALL} | dict.fromkeys(
     ["all-in", "all in", "allin"], ALL_IN
 )
+_WORDS |= {answer.kind: answer for pair in ANSWERS.values() for answer in pair}
 _RAISE = re.compile(r"(?:raise|bet)(?: to)?(.+)")
 
 

@@ -5,7 +5,9 @@ from operator import sub
 
 from msgspec.structs import replace
 
+from engine.cards import Cards
 from engine.game import Events, Seat
+from engine.holdem.hands import strength
 from engine.holdem.view import Award, Chips, Pot, Result, Returned, Seats, View
 
 
@@ -20,6 +22,8 @@ def gather(view: View) -> tuple[View, Events]:
             stacks = (*stacks[:seat], stacks[seat] + top - second, *stacks[seat + 1 :])
             events = (Returned(seat, top - second),)
         paid = tuple(map(sub, view.starting_stacks, stacks))
+        if dead := view.custom.dead_ante:
+            paid = tuple([chips - dead * (s == view.big_blind) for s, chips in enumerate(paid)])
         pots = _layers(paid, view.live, view.pot - (top - second))
     seats = len(bets)
     return replace(
@@ -54,9 +58,20 @@ def after_fold(pots: tuple[Pot, ...], live: Seats) -> tuple[Pot, ...]:
     return tuple(map(Pot, chips.values(), chips))
 
 
-def award(view: View, strengths: Mapping[Seat, int]) -> View:
-    """Give out the gathered pots. Only those in a contested pot need a strength."""
-    splits = tuple([_split(pot, strengths) for pot in view.pots])
+def award(
+    view: View, strengths: Mapping[Seat, int], second: Mapping[Seat, int] | None = None
+) -> View:
+    """Give out the gathered pots. Only those in a contested pot need a strength.
+
+    With strengths on a `second` board each pot is halved, and an odd chip goes to the first.
+    """
+    if second is None:
+        splits = tuple([_split(pot, strengths) for pot in view.pots])
+    else:
+        splits = (
+            *[_split(Pot((pot.chips + 1) // 2, pot.seats), strengths) for pot in view.pots],
+            *[_split(Pot(pot.chips // 2, pot.seats), second) for pot in view.pots],
+        )
     stacks = list(view.stacks)
     for given in splits:
         for seat, share in zip(given.winners, given.shares, strict=True):
@@ -65,6 +80,16 @@ def award(view: View, strengths: Mapping[Seat, int]) -> View:
     for seat in view.dealt:
         scores[seat] = stacks[seat] - view.starting_stacks[seat]
     return replace(view, stacks=tuple(stacks), result=Result(tuple(scores), splits))
+
+
+def showdown(view: View) -> View:
+    """Give out the pots by the hands that are shown, on each board."""
+
+    def on(board: Cards) -> dict[Seat, int]:
+        return {seat: strength(hole + board) for seat, hole in enumerate(view.shown) if hole}
+
+    second = view.custom.second_board
+    return award(view, on(view.table), on(second) if second else None)
 
 
 def awards(view: View) -> tuple[Award, ...]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine import game
 from engine.cards import Cards
 from engine.game import Event, Events, IllegalAction, Outcome, Seat
-from engine.holdem import betting, levels, match, pots
+from engine.holdem import betting, customs, levels, match, pots
 from engine.holdem.hands import strength
 from engine.holdem.view import (
     Acted,
@@ -15,8 +15,10 @@ from engine.holdem.view import (
     Dealt,
     Ended,
     KnockedOut,
+    Mucked,
     Options,
     Refilled,
+    SecondBoardDealt,
     Showed,
     Standings,
     View,
@@ -26,8 +28,9 @@ from engine.holdem.view import (
 class State(game.State, frozen=True):
     public: View  # a spectator's
     holes: tuple[Cards, ...]  # by seat
-    board: Cards  # all five, whether out or not
+    board: Cards  # all five, whether out or not, and five more for a second board
     standings: Standings  # before this hand
+    options: Options
 
 
 def start(
@@ -43,26 +46,37 @@ def start(
     elif levels.have_risen(options, standings):
         events.append(BlindsRose(stakes))
     public = betting.seated(stakes, stacks, at.dealt, at.small_blind, at.big_blind)
-    if stakes.ante:
+    if stakes.ante and not options.big_blind_ante:
         antes = tuple([stakes.ante if seat in at.dealt else 0 for seat in range(len(stacks))])
         public = betting.post_antes(public, antes)
     owed = {at.small_blind: stakes.small_blind, at.big_blind: stakes.big_blind}
     public = betting.post_blinds(public, tuple([owed.get(seat, 0) for seat in range(len(stacks))]))
+    if stakes.ante and options.big_blind_ante:
+        public = customs.post_big_blind_ante(public)
+    if options.straddle:
+        public = customs.offer_straddle(public)
     holes: list[Cards] = [()] * len(stacks)
     for place, seat in enumerate(at.dealt):
         holes[seat] = deck[2 * place : 2 * place + 2]
-    board = deck[2 * len(at.dealt) :][:5]
-    state = State(replace(public, waiting=at.waiting), tuple(holes), board, standings)
+    board = deck[2 * len(at.dealt) :][:10]
+    state = State(replace(public, waiting=at.waiting), tuple(holes), board, standings, options)
     return state, (*events, Dealt(public.button, at.small_blind, at.big_blind))
 
 
 def view(state: State, seat: Seat | None) -> View:
     public = state.public
-    return public if seat is None else replace(public, seat=seat, hand=state.holes[seat])
+    if seat is None:
+        return public
+    undealt = public.custom.asking == "straddle"
+    return replace(public, seat=seat, hand=() if undealt else state.holes[seat])
 
 
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
-    public = betting.act(state.public, seat, action)
+    public = state.public
+    if public.custom.asking and seat == public.turn:
+        public, events = customs.answer(public, seat, action)
+        return replace(state, public=public), events
+    public = betting.act(public, seat, action)
     return replace(state, public=public), (Acted(public.history[-1]),)
 
 
@@ -75,15 +89,27 @@ def advance(state: State) -> tuple[State, Events]:
         step = _award
     elif not any(public.shown) and betting.betting_is_over(public):
         step = _show
+    elif len(public.table) < 5:
+        step = _deal_street
+    elif public.custom.twice_from is not None and not public.custom.second_board:
+        step = _deal_second_board
     else:
-        step = _deal_street if len(public.table) < 5 else _award
+        step = _award
     public, events = step(state, public)
     return replace(state, public=public), returned + events
 
 
 def _show(state: State, public: View) -> tuple[View, Events]:
-    shown = tuple([hole if seat in public.live else () for seat, hole in enumerate(state.holes)])
-    return replace(public, shown=shown), tuple([Showed(seat, shown[seat]) for seat in public.live])
+    options, holes, order = state.options, state.holes, customs.show_order(public, public.live)
+    if options.muck and all(public.stacks[seat] for seat in order):  # so there is one pot
+        beaten = customs.beaten(order, {s: strength(holes[s] + public.table) for s in order})
+        live = tuple([seat for seat in public.live if seat not in beaten])
+        public = replace(public, live=live, pots=pots.after_fold(public.pots, live))
+    if options.run_twice and not options.tournament and len(public.table) < 5:
+        public = customs.offer_twice(public)
+    shown = tuple([hole if seat in public.live else () for seat, hole in enumerate(holes)])
+    events = [Showed(seat, shown[seat]) if shown[seat] else Mucked(seat) for seat in order]
+    return replace(public, shown=shown), tuple(events)
 
 
 def _deal_street(state: State, public: View) -> tuple[View, Events]:
@@ -92,9 +118,13 @@ def _deal_street(state: State, public: View) -> tuple[View, Events]:
     return betting.open_street(public, cards), (BoardDealt(street, cards),)
 
 
+def _deal_second_board(state: State, public: View) -> tuple[View, Events]:
+    board = (public.table[: public.custom.twice_from] + state.board[5:])[:5]
+    return public.noting(second_board=board), (SecondBoardDealt(board),)
+
+
 def _award(state: State, public: View) -> tuple[View, Events]:
-    hands = {seat: strength(hole + public.table) for seat, hole in enumerate(public.shown) if hole}
-    public = pots.award(public, hands)
+    public = pots.showdown(public)
     assert public.result
     events: list[Event] = [Ended(public.result)]
     if state.standings.places:

@@ -3,9 +3,10 @@
 A tuple that goes "by seat" has an entry for every seat of the table, dealt in or not.
 """
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from engine import game
 from engine.cards import Cards
@@ -15,6 +16,7 @@ from engine.holdem.schedule import MAX_LEVELS, MAX_MINUTES, read_schedule
 Chips: TypeAlias = tuple[int, ...]
 Seats: TypeAlias = tuple[Seat, ...]
 Kind: TypeAlias = Literal["fold", "check", "call", "bet", "raise"]
+Question: TypeAlias = Literal["straddle", "twice"]
 
 MAX_SEATS = 9
 MAX_STACK = 1_000_000
@@ -88,11 +90,17 @@ class Standings(game.Standings, frozen=True, kw_only=True):
 class Action(Struct, frozen=True):
     """`all-in` is a raise of everything, or a call when that is all it can be."""
 
-    kind: Literal["fold", "check", "call", "raise", "all-in"]
+    kind: Literal[
+        "fold", "check", "call", "raise", "all-in", "straddle", "no-straddle", "twice", "once"
+    ]
     to: int = 0  # of a raise: the total on this street
 
 
 FOLD, CHECK, CALL, ALL_IN = Action("fold"), Action("check"), Action("call"), Action("all-in")
+ANSWERS: dict[Question, tuple[Action, Action]] = {  # yes, and no
+    "straddle": (Action("straddle"), Action("no-straddle")),
+    "twice": (Action("twice"), Action("once")),
+}
 
 
 class Choices(Struct, frozen=True):
@@ -139,6 +147,19 @@ class Result(Struct, frozen=True):
     awards: tuple[Award, ...]  # one for each of the view's `pots`, so maybe none: see pots.awards
 
 
+class Customs(Struct, frozen=True, omit_defaults=True):
+    """What a home game's customs add to a hand."""
+
+    asking: Question | None = None  # of the seat whose turn it is
+    dead_ante: int | None = None  # what the big blind paid for the table; None if each pays
+    straddler: Seat | None = None
+    twice_from: int | None = None  # the cards that both boards share, once all have agreed
+    second_board: Cards = ()  # all five. The result then has each pot's award on each board
+
+
+_NO_CUSTOMS = Customs()
+
+
 class View(game.View, frozen=True):
     """`hand` stays with its owner after a fold. `table` is the board."""
 
@@ -160,6 +181,15 @@ class View(game.View, frozen=True):
     history: tuple[Move, ...] = ()  # after the antes and blinds; the latest MAX_HISTORY moves
     waiting: Seats = ()  # left out of this hand, and until the big blind reaches them
     result: Result | None = None
+    customs: Customs | UnsetType = UNSET  # absent when empty: 0.1.0 audits a view by its bytes
+
+    @property
+    def custom(self) -> Customs:
+        return _NO_CUSTOMS if self.customs is UNSET else self.customs
+
+    def noting(self, **changes: Any) -> "View":
+        customs = replace(self.custom, **changes)
+        return replace(self, customs=UNSET if customs == _NO_CUSTOMS else customs)
 
     @property
     def pot(self) -> int:
@@ -203,6 +233,20 @@ class Showed(Announcement, frozen=True, tag="showed"):
     cards: Cards
 
 
+class Mucked(Announcement, frozen=True, tag="mucked"):
+    seat: Seat
+
+
+class Answered(Announcement, frozen=True, tag="answered"):
+    seat: Seat
+    question: Question
+    agrees: bool
+
+
+class SecondBoardDealt(Announcement, frozen=True, tag="second_board_dealt"):
+    cards: Cards  # all five
+
+
 class Ended(Announcement, frozen=True, tag="ended"):
     result: Result
 
@@ -212,13 +256,17 @@ class KnockedOut(Announcement, frozen=True, tag="knocked_out"):
     place: int
 
 
-EVENTS = (Refilled, BlindsRose, Dealt, Acted, Returned, BoardDealt, Showed, Ended, KnockedOut)
+EVENTS = (
+    Refilled, BlindsRose, Dealt, Acted, Returned, BoardDealt, Showed, Ended, KnockedOut,
+    Mucked, Answered, SecondBoardDealt,
+)  # fmt: skip
 
 REFUSALS: dict[str, tuple[str, ...]] = {
     "not_an_action": (),  # the text is none of fold, check, call, raise 300, all-in
     "round_over": (),
     "not_your_turn": (),
     "not_the_dealers_turn": (),
+    "not_asked": (),  # an answer to a question that the dealer has not put
     "cannot_check": ("call",),
     "raise_too_small": ("least",),
     "raise_too_big": ("most",),

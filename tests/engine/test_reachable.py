@@ -29,6 +29,18 @@ def some(items, count, rng):
     return rng.sample(items, min(count, len(items)))
 
 
+def recorded_views(round_, seat):
+    """A record keeps what came of the dealer's questions, and not the asking."""
+    views = [round_.view(step, seat) for step in range(len(round_.steps))]
+    if round_.game.name != "holdem":
+        return views
+    views = [view for view in views if not view.custom.asking]
+    return [
+        view.noting(twice_from=None) if view.custom.twice_from == len(view.table) else view
+        for view in views
+    ]
+
+
 def watch(game, view):
     """What may be asked at any moment, in turn or not."""
     game.bots.observe((), view)
@@ -50,7 +62,7 @@ def test_rounds(name, seed):
         for seat in rng.randrange(len(round_.names)), None:
             watch(game, round_.view(rng.choice(steps), seat))
             replay = game.replay(round_.record(seat))
-            assert [f.view for f in replay.frames] == [round_.view(step, seat) for step in steps]
+            assert [f.view for f in replay.frames] == recorded_views(round_, seat)
             assert (replay.outcome.scores, replay.outcome.winners) == (
                 outcome.scores,
                 outcome.winners,

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from engine.cards import PACK, spell_cards
 from engine.catalog import GAMES
 from engine.game import Illegal, Unfinished
-from engine.holdem.view import ALL_IN, CALL
+from engine.holdem.view import ALL_IN, ANSWERS, CALL
 from engine.pokeran import rules
 from engine.pokeran.record import known_hands, read, standings_of
 
 NAMES = ("Ana", "Budi", "Sari", "Dewi", "Rio", "Ayu", "Tono", "Maya", "Eko")
 ROUNDS_A_MATCH = 5
+CUSTOMS = ("straddle", "muck", "run_twice", "big_blind_ante")
 
 
 class Round(NamedTuple):
@@ -87,6 +88,8 @@ def _move(game, view, meekness, rng):
     action = game.random_action(view, rng)
     if game.name != "holdem":
         return action
+    if view.custom.asking:
+        return rng.choice([action, ANSWERS[view.custom.asking][0]])
     if action.kind == "raise":
         return rng.choice([action, ALL_IN, replace(action, to=game.legal(view).raises[0])])
     return rng.choice([action, CALL])
@@ -107,6 +110,8 @@ def _holdem_table(game, rng):
         tournament=rng.random() < 0.4,
         hands_per_level=rng.choice([1, 2, 10]),
     )
+    if rng.random() < 0.5:
+        options = replace(options, **{custom: rng.random() < 0.7 for custom in CUSTOMS})
     standings = game.opening_standings(options, rng.choice(game.seats(options)))
     stacks = [rng.choice([chips, chips, rng.randint(1, chips)]) for chips in standings.stacks]
     return options, replace(standings, stacks=tuple(stacks))

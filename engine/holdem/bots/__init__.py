@@ -17,6 +17,9 @@ from engine.holdem.view import Action, Options, View
 
 
 def _choose(level: Level, style: Style, view: View, rng: Random, habits: Habits = ()) -> Action:
+    if view.custom.asking:
+        answer: Action = coach.advise(view).action
+        return answer
     decision = Beginner if level == "easy" else Postflop if view.table else Preflop
     skill = HARD if level == "hard" else NORMAL
     return decision(skill, TEMPERS[style], view, rng, habits).plan().action

@@ -8,10 +8,15 @@ from engine.holdem.bots.decision import HARD, TEMPERS, Plan
 from engine.holdem.bots.postflop import Postflop
 from engine.holdem.bots.preflop import Preflop
 from engine.holdem.hands import category, strength
-from engine.holdem.view import Action, View
+from engine.holdem.view import Action, Question, View
 
 _SKILL = HARD._replace(samples=1200)
 _TEMPER = TEMPERS["steady"]._replace(traps=0)
+
+ANSWERS: dict[Question, Advice] = {
+    "straddle": Advice(Action("no-straddle"), "blind"),
+    "twice": Advice(Action("twice"), "steadier"),
+}
 
 
 class Odds(NamedTuple):
@@ -45,12 +50,16 @@ def outs(hand: Cards, board: Cards) -> Cards:
 
 
 def advise(view: View) -> Advice:
+    if view.custom.asking:
+        return ANSWERS[view.custom.asking]
     decision = _decision(view)
     return _advice(decision, decision.plan())
 
 
 def review(view: View, action: Action) -> Advice | None:
     """Matters of taste, such as a bet's size or a modest bluff, pass without comment."""
+    if view.custom.asking:
+        return None
     decision = _decision(view)
     plan = decision.plan()
     return _advice(decision, plan) if _blunder(decision, plan, action) else None

@@ -99,7 +99,10 @@ def choices_made(view: View) -> Iterator[Choice]:
     """The hand's moves, each with the spot in which it was made."""
     stakes, street, raises, price = view.stakes, 0, 0, view.stakes.big_blind
     bets = {view.small_blind: stakes.small_blind, view.big_blind: price}
-    pot = sum(bets.values()) + stakes.ante * len(view.dealt)
+    if view.custom.straddler is not None:
+        bets[view.custom.straddler] = price = 2 * price
+    dead_ante = view.custom.dead_ante
+    pot = sum(bets.values()) + (stakes.ante * len(view.dealt) if dead_ante is None else dead_ante)
     players, leader, acted = len(view.dealt), None, set[Seat]()
     for move in view.history:
         seat = move.seat

@@ -9,7 +9,7 @@ from engine.holdem.view import View
 from lanplay.client.game import brief_names
 from lanplay.client.holdem import moves, odds, seats
 from lanplay.client.holdem.model import Amount, HoldemFelt, Hole, Win
-from lanplay.client.holdem.words import category_name, hand_name, stakes_text, winnings
+from lanplay.client.holdem.words import board_lines, category_name, hand_name, stakes_text, winnings
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.text import NOTHING, Line, literal, say, signed
@@ -56,6 +56,8 @@ def felt(m: InRoom) -> HoldemFelt:
         chips,
         _hole(view, hidden) if view.hand else Hole(remark=_why_no_cards(seen)),
         board=view.table,
+        second_board=view.custom.second_board,
+        board_lines=board_lines(view),
         pots=_pots(view),
         button=view.button,
         aside=_aside(view),
@@ -71,12 +73,15 @@ def felt(m: InRoom) -> HoldemFelt:
 def wins(seen: Seen) -> tuple[Win, ...]:
     view: View = seen.view
     told = []
-    for award, sentence in winnings(awards(view), brief_names(seen), view.seat):
+    second_board = view.custom.second_board
+    for award, sentence, second in winnings(awards(view), brief_names(seen), view.seat, view):
         shown = filter(None, (view.shown[seat] for seat in award.winners))
-        fives = tuple(best_five(view.table + cards) for cards in shown)
+        fives = tuple(
+            best_five((second_board if second else view.table) + cards) for cards in shown
+        )
         how = hand_name(fives[0]) if fives else _("Everyone else folded.")
         briefly = category_name(fives[0]).capitalize() if fives else how
-        told.append(Win(award.winners, award.shares, fives, sentence, how, briefly))
+        told.append(Win(award.winners, award.shares, fives, sentence, how, briefly, second))
     return tuple(told)
 
 
@@ -101,6 +106,8 @@ def _aside(view: View) -> str:
     if view.result:
         gain = None if view.seat is None else view.result.scores[view.seat]
         return _("this hand: {chips}").format(chips=signed(gain)) if gain else ""
+    if view.custom.asking:
+        return ""
     owed = 0 if view.turn is None else view.price - view.bets[view.turn]
     call = mine.call if (mine := moves.my_choices(view)) else owed
     return _("{chips} to call").format(chips=chips_text(call)) if call else ""
@@ -115,7 +122,9 @@ def _hole(view: View, hidden: bool) -> Hole:
         remark = say(_("You can win {chips}."), "dim", chips=stake)
     if hidden and not view.shown[me]:
         return Hole(view.hand, True, say(_("Hidden: {@hide:show your cards}."), "dim"), remark)
-    name = literal(hand_name(view.hand + view.table), "strong" if me in view.live else "dim")
+    boards = filter(None, (view.table, view.custom.second_board))
+    names = [hand_name(view.hand + board) for board in boards] or [hand_name(view.hand)]
+    name = literal(" / ".join(names), "strong" if me in view.live else "dim")
     return Hole(view.hand, False, name, remark)
 
 

@@ -6,10 +6,11 @@ from engine.holdem.choices import choices
 from engine.holdem.hands import best_five
 from engine.holdem.view import View
 from lanplay.client.game import Teaching, brief_names, farewell
+from lanplay.client.holdem.customs import question
 from lanplay.client.holdem.felt import wins
 from lanplay.client.holdem.words import hand_name
 from lanplay.client.models import Lesson, Tip
-from lanplay.client.text import Line, joined, say
+from lanplay.client.text import NOTHING, Line, joined, say
 from lanplay.i18n import N_, _
 from protocol.seen import Seen
 
@@ -70,7 +71,7 @@ def lessons(seen: Seen) -> Iterator[Teaching]:
                 "never rank."
             )
             yield _teach("hole", _("Your cards"), say(text, hole=view.hand))
-        if seen.my_turn:
+        if seen.my_turn and not view.custom.asking:
             yield from _my_turn(view)
 
 
@@ -144,6 +145,8 @@ def _ending(seen: Seen) -> Iterator[Teaching]:
 
 def tip(view: View) -> Tip:
     """Whatever the advice, never a fold or a raise, which could cut the lessons short."""
+    if view.custom.asking:
+        return Tip(question(view), NOTHING)
     if call := choices(view, view.seat or 0).call:
         why = _("This once, stay in with any cards to see a whole hand.")
         return Tip(say(why), say(_("{@call:Call} {chips}."), chips=call))

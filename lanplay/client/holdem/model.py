@@ -46,6 +46,7 @@ class Win(Struct, frozen=True):
     sentence: Line
     how: str  # the hand's name, or that everyone folded
     how_briefly: str
+    second: bool = False  # won on the second board
 
 
 class Hole(Struct, frozen=True):
@@ -65,11 +66,13 @@ class HoldemFelt(Felt, frozen=True, tag="holdem"):
     remark: Line = NOTHING  # on a table that has not been dealt
     greeting: Line = NOTHING  # the dealer's, likewise
     board: Cards = ()
+    second_board: Cards = ()  # all five, when it is run twice
+    board_lines: tuple[Line, ...] = ()  # and then each board in words
     pots: tuple[Amount, ...] = ()  # what `pot` is made of, if of several: main, sides, bets
     button: Seat | None = None
     aside: str = ""  # the price of a call, or what the hand came to for the reader
     moves: tuple[str, ...] = ()  # the ids of the offers to show as buttons
-    prompt: Line = NOTHING  # about deciding early
+    prompt: Line = NOTHING  # the dealer's question, or about deciding early
     odds: Line = NOTHING
     sizing: Sizing | None = None  # while the reader may raise
     wins: tuple[Win, ...] = ()  # one at least, once the hand is over

@@ -7,14 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import IllegalAction, Refusal
-from engine.holdem.choices import choices
+from engine.holdem.choices import answers, choices
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Action, Choices, View
 from lanplay.client.game import may_move
+from lanplay.client.holdem import customs
 from lanplay.client.holdem.model import Amount, Preset, Sizing
 from lanplay.client.holdem.typed import sizes, within
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question, Use
-from lanplay.client.text import NOTHING, Line, say
+from lanplay.client.text import Line, say
 from lanplay.client.typed import read_move
 from lanplay.client.units import chips_text
 from lanplay.client.words import refusal_line, refusal_text
@@ -36,7 +37,7 @@ def my_choices(view: View | None) -> Choices | None:
     """What I could do now, or when my turn comes. None if I have no more say in this hand."""
     if not view or view.seat is None or view.seat not in view.live:
         return None
-    over = view.result or any(view.shown) or not view.stacks[view.seat]
+    over = view.result or any(view.shown) or view.custom.asking or not view.stacks[view.seat]
     return None if over else choices(view, view.seat)
 
 
@@ -62,6 +63,8 @@ def submit(m: InRoom, action: Action) -> None:
     """It is never queued: it may have been meant for a turn that has gone by."""
     if refusal := _refusal(m.seen, action):
         m.tell(refusal_line("holdem", refusal))
+    elif customs.asked(m.seen.view) and action not in answers(m.seen.view):
+        m.tell(customs.question(m.seen.view))
     else:
         m.play(action)
 
@@ -119,7 +122,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
 
 def buttons(m: InRoom) -> tuple[str, ...]:
     if (mine := my_choices(m.seen.view)) is None or m.scene.replaying:
-        return ()
+        return tuple(offer.id for offer in customs.answers(m))
     if may_move(m.seen):
         return "fold", "check", "call", "raise", "all_in"
     undo = ("undo",) if m.state(Betting).early else ()
@@ -129,7 +132,7 @@ def buttons(m: InRoom) -> tuple[str, ...]:
 def prompt(m: InRoom) -> Line:
     early, mine = m.state(Betting).early, my_choices(m.seen.view)
     if mine is None or may_move(m.seen) or m.scene.replaying:
-        return NOTHING
+        return customs.prompt(m)
     if early is None:
         return say(_("Decide early, if you like:"), "dim")
     if early != FOLD:

@@ -22,6 +22,8 @@ _REASONS = {
     "draw": N_("{move}: they may fold, and you may improve"),
     "bluff": N_("{move}: a bluff, as better hands may fold"),
     "trap": N_("{move}: hide your strength and let them bet"),
+    "blind": N_("{move}: a bet made without cards loses in the long run"),
+    "steadier": N_("{move}: your share is the same, with less luck in it"),
     "free": N_("{move}: not strong enough to bet"),
 }
 
@@ -35,4 +37,7 @@ def _move(action: Action, view: View) -> Line | str:
     mine = legal(view)
     if action.kind == "raise" and not (mine and action.to in mine.raises[-1:]):
         return say(_("Raise to {chips}") if view.price else _("Bet {chips}"), chips=action.to)
-    return {"fold": _("Fold"), "check": _("Check"), "call": _("Call")}.get(action.kind, _("All-in"))
+    names = {"fold": _("Fold"), "check": _("Check"), "call": _("Call")}
+    return (names | {"no-straddle": _("Not now"), "twice": _("Twice")}).get(
+        action.kind, _("All-in")
+    )

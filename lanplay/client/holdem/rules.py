@@ -105,6 +105,26 @@ RULES: RulePages = (
         ),
     ),
     (
+        N_("Customs"),
+        (
+            N_(
+                "At a showdown, the last to bet or raise on the river shows first; with no bet, "
+                "the first left of the button. The host may turn on the customs below."
+            ),
+            N_("Muck: if nobody is all-in, a hand that loses to one already shown stays unseen."),
+            N_(
+                "Straddle: with three or more players, the one after the big blind may post twice "
+                "it before the deal. That is then the price and the least raise, and acts last."
+            ),
+            N_(
+                "Run it twice: in a cash game, when betting is over with cards to come and all "
+                "agree, the rest of the board is dealt twice. Each board wins half of each pot, "
+                "and the first gets an odd chip."
+            ),
+            N_("Big-blind ante: the big blind pays one ante for the table, after the blind."),
+        ),
+    ),
+    (
         N_("Advice"),
         (
             N_("Fold most hands. Pairs, two high cards and a suited ace are worth playing."),

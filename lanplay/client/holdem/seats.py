@@ -1,6 +1,7 @@
 """Each seat's chips, badges and last move."""
 
 from engine.game import Seat
+from engine.holdem.customs import mucked
 from engine.holdem.pots import awards
 from engine.holdem.view import View
 from lanplay.client.holdem.model import Amount, SeatChips
@@ -28,7 +29,7 @@ def part(seen: Seen, seat: Seat) -> Part:
         doing=doing,
         badges=tuple(filter(None, (_("D") if seat == view.button else "", blind))),
         cards=view.shown[seat] if live else (),
-        backs=2 if live and not view.shown[seat] else 0,
+        backs=2 if live and not view.shown[seat] and view.custom.asking != "straddle" else 0,
         out=not live,
     )
 
@@ -63,14 +64,15 @@ def _doing(seen: Seen, seat: Seat) -> tuple[str, int, Tone]:
 
 def _in_the_hand(view: View, seat: Seat) -> tuple[str, int, Tone]:
     if seat not in view.live:
-        return _("folded"), 0, "dim"
+        return _("mucked") if seat in mucked(view) else _("folded"), 0, "dim"
     if view.result:
         won = [
             each.shares[each.winners.index(seat)] for each in awards(view) if seat in each.winners
         ]
         if won:
             return _("★ won {chips}") if any(won) else _("★ won"), sum(won), "good"
-        return category_name(view.table + view.shown[seat]) if view.shown[seat] else "", 0, "dim"
+        one_hand = view.shown[seat] and not view.custom.second_board
+        return category_name(view.table + view.shown[seat]) if one_hand else "", 0, "dim"
     bet, now = view.bets[seat], (seat, len(view.table))
     if not view.stacks[seat]:
         return _("ALL-IN {chips}"), bet or view.starting_stacks[seat], "bad"
@@ -80,5 +82,6 @@ def _in_the_hand(view: View, seat: Seat) -> tuple[str, int, Tone]:
     if not bet:
         return "", 0, "plain"
     if not last:
-        return _("blind {chips}"), bet, "plain"
+        straddled = seat == view.custom.straddler
+        return _("straddle {chips}") if straddled else _("blind {chips}"), bet, "plain"
     return _(_BETS[last]), bet, "plain" if last == "call" else "accent"

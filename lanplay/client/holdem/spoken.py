@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from engine.game import Seat
-from engine.holdem.choices import legal
+from engine.holdem.choices import answers, legal
+from engine.holdem.customs import mucked
 from engine.holdem.view import View
 from lanplay.client.game import usual_panels
-from lanplay.client.holdem.words import hand_name
+from lanplay.client.holdem.customs import question
+from lanplay.client.holdem.words import board_lines, hand_name
 from lanplay.client.moment import InRoom
 from lanplay.client.text import NOTHING, Line, joined, literal, say
 from lanplay.client.units import chips_text
@@ -14,6 +16,8 @@ from lanplay.i18n import _
 
 
 def situation(m: InRoom) -> tuple[Line, ...]:
+    if m.seen.view.custom.asking == "straddle":
+        return (moves(m.seen.view),)
     return middle(m.seen.view), hand(m.seen.view), moves(m.seen.view)
 
 
@@ -28,7 +32,7 @@ def hand(view: View) -> Line:
 
 def middle(view: View) -> Line:
     board = say(_("The board: {cards}."), cards=view.table) if view.table else NOTHING
-    told = [board, say(_("The pot is {chips}."), chips=view.pot)]
+    told = [joined(board_lines(view)) or board, say(_("The pot is {chips}."), chips=view.pot)]
     if view.seat is not None:
         told.append(say(_("You have {chips}."), chips=view.stacks[view.seat]))
     return joined(told)
@@ -53,6 +57,11 @@ def moves(view: View) -> Line:
     """The words to type are the same in every language."""
     if view.seat is None or (mine := legal(view)) is None:
         return say(_("It is not your turn."))
+    if asked := answers(view):
+        choices = "; ".join(answer.kind for answer in asked)
+        if view.custom.asking == "straddle":
+            choices += "; always straddle; never straddle"
+        return joined((question(view), say(_("Your choices: {choices}."), choices=choices)))
     call = f"call {chips_text(mine.call)}"
     if mine.call == view.stacks[view.seat]:
         call = _("{move}, which is all you have").format(move=call)
@@ -68,6 +77,8 @@ def moves(view: View) -> Line:
 def _player(view: View, seat: Seat, name: str) -> Line:
     if seat not in view.dealt:
         sentence = _("{name} has {stack}, and is not in this hand.")
+    elif seat in mucked(view):
+        sentence = _("{name} has {stack}, and has mucked.")
     elif seat not in view.live:
         sentence = _("{name} has {stack}, and has folded.")
     elif not view.stacks[seat] and not view.result:

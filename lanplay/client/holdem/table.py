@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from engine.bots import Advice
 from engine.holdem.view import Acted, View
 from lanplay.client.game import GameTable
-from lanplay.client.holdem import chances, felt, lessons, levels, moves, odds, seats, spoken
+from lanplay.client.holdem import (
+    chances,
+    customs,
+    felt,
+    lessons,
+    levels,
+    moves,
+    odds,
+    seats,
+    spoken,
+)
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.i18n import N_, _
@@ -16,12 +26,14 @@ _STREETS = {0: N_("pre-flop"), 3: N_("flop"), 4: N_("turn"), 5: N_("river")}
 
 def _update(m: InRoom) -> None:
     moves.update(m)
+    customs.update(m)
     odds.update(m)
     chances.update(m)
 
 
 def _offers(m: InRoom) -> Iterator[Offer]:
     yield from moves.offers(m)
+    yield from customs.offers(m)
     if m.seen.seat is not None:
         yield from (odds.offer(m), felt.hide_offer(m))
 

@@ -9,6 +9,10 @@ from lanplay.client.amounts import read_amount
 
 _WORDS = {
     "check-or-fold": r"(check|cek) ?(or|atau|/) ?fold",
+    "no-straddle": r"(no|tanpa|tidak)[-_ ]?straddle",
+    "straddle": r"straddle",
+    "twice": r"(run (it )?)?twice|dua kali",
+    "once": r"(run (it )?)?once|sekali",
     "fold": r"fold|lipat|mundur",
     "check": r"check|cek",
     "all-in": r"all[-_ ]?in|max|maks|semua",
@@ -47,7 +51,7 @@ def notation(typed: str, view: View | None) -> str:
     for word, pattern in _WORDS.items():
         if (said := re.match(pattern, text)) and (word in _SIZES or not raising):
             rest = text[said.end() :]
-            if not rest and word in ("fold", "check", "call", "all-in"):
+            if not rest and word not in ("check-or-fold", "min", "half", "pot"):
                 return word
             if not rest or (word in ("call", *_SIZES) and read_amount(rest) is not None):
                 return _priced(word, read_amount(rest), view)

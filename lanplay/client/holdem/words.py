@@ -55,10 +55,17 @@ _ALL_INS = {
     "raise": (N_("You raise to {chips}, all-in."), N_("{name} raises to {chips}, all-in.")),
 }
 _STREETS = {3: N_("The flop: {cards}"), 4: N_("The turn: {cards}"), 5: N_("The river: {cards}")}
+_BOARDS = N_("First board: {what}"), N_("Second board: {what}")
+_ANSWERS = {
+    ("straddle", True): (N_("You straddle."), N_("{name} straddles.")),
+    ("twice", True): (N_("You agree to run it twice."), N_("{name} agrees to run it twice.")),
+    ("twice", False): (N_("You want it run once."), N_("{name} wants it run once.")),
+}
 _REFUSALS = {
     "not_an_action": N_("An action is fold, check, call, all-in, or raise and an amount."),
     "round_over": N_("The hand is over."),
     "not_the_dealers_turn": N_("The dealer must wait until the betting is done."),
+    "not_asked": N_("The dealer is not asking that now."),
     "cannot_check": N_("A check is not free: it costs {call} to call."),
     "raise_too_small": N_("The least is {least}."),
     "raise_too_big": N_("The most is {most}, which is all-in."),
@@ -105,7 +112,27 @@ def stakes_text(stakes: v.Stakes) -> str:
     )
 
 
+def board_lines(view: v.View) -> tuple[Line, ...]:
+    """Nothing, unless there are two boards."""
+    boards = (view.table, view.custom.second_board) if view.custom.second_board else ()
+    return tuple(say(_(text), what=cards) for text, cards in zip(_BOARDS, boards, strict=False))
+
+
 def winnings(
+    awards: Sequence[v.Award], names: Sequence[str], me: Seat | None, view: v.View | None
+) -> list[tuple[v.Award, Line, bool]]:
+    """Each board's winnings, and whether they are the second's."""
+    if not (view and view.custom.second_board):
+        return [(award, line, False) for award, line in _winnings(awards, names, me)]
+    half = len(awards) // 2
+    return [
+        (award, say(_(_BOARDS[second]), what=line), second)
+        for second, given in ((False, awards[:half]), (True, awards[half:]))
+        for award, line in _winnings(given, names, me)
+    ]
+
+
+def _winnings(
     awards: Sequence[v.Award], names: Sequence[str], me: Seat | None
 ) -> list[tuple[v.Award, Line]]:
     """An award and a sentence, for each run of pots that went to the same players."""
@@ -174,10 +201,17 @@ def _event(happened: Happened) -> Line | None:
         case v.Showed(seat=seat, cards=cards):
             mine, theirs = _("You show {cards}"), _("{name} shows {cards}")
             return about(happened, seat, mine, theirs, cards=cards)
+        case v.Mucked(seat=seat):
+            return about(happened, seat, _("You muck."), _("{name} mucks."))
+        case v.Answered(seat=seat, question=asked, agrees=agrees) if (asked, agrees) in _ANSWERS:
+            mine, theirs = _ANSWERS[asked, agrees]
+            return about(happened, seat, _(mine), _(theirs))
+        case v.SecondBoardDealt(cards=cards):
+            return say(_(_BOARDS[1]), what=cards)
         case v.Ended(result=result):
             won = result.awards or (awards(happened.view) if happened.view else ())
-            told = winnings(won, happened.names, happened.seat)
-            return joined(line for _award, line in told) or None
+            told = winnings(won, happened.names, happened.seat, happened.view)
+            return joined(line for _award, line, _second in told) or None
         case v.KnockedOut(seat=seat, place=place):
             mine, theirs = _("You finish {place}."), _("{name} finishes {place}.")
             return about(happened, seat, mine, theirs, place=place_name(place))
@@ -242,6 +276,23 @@ WORDS = GameWords(
             N_("Tournament"),
             {False: N_("no"), True: N_("yes")},
             N_("The blinds rise, nobody gets fresh chips, and the last player left wins."),
+        ),
+        "big_blind_ante": Option(
+            N_("Big-blind ante"),
+            {False: N_("no"), True: N_("yes")},
+            N_("The big blind pays one ante for the whole table."),
+            applies=lambda options: bool(options.ante or options.levels),
+        ),
+        "straddle": Option(
+            N_("Straddle"),
+            {False: N_("no"), True: N_("yes")},
+            N_("Before the deal, the player after the big blind may post twice it, and act last."),
+        ),
+        "run_twice": Option(
+            N_("Run it twice"),
+            {False: N_("no"), True: N_("yes")},
+            N_("If all agree after an all-in, the rest of the board is dealt twice."),
+            applies=lambda options: not options.tournament,
         ),
         "muck": Option(
             N_("Muck"),

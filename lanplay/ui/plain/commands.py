@@ -13,8 +13,8 @@ T = TypeVar("T")
 ALIASES = {
     "exit": "quit",
     "cancel": "no close",
-    "no": "no close",
-    "yes": "yes accept",
+    "no": "no close no_straddle once",
+    "yes": "yes accept straddle twice",
     "language": "prefer:language",
     "bell": "prefer:bell",
     "rules": "rules help",

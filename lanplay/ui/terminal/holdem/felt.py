@@ -26,16 +26,20 @@ def draw_middle(canvas: Canvas, rect: Rect, size: Size, felt: HoldemFelt, win: W
     top = cloth.y + 1 + max(0, (cloth.height - size.height - 3) // 2)
     canvas.centre(cloth, top - 1 - gap, felt.pot.text, "accent")
     left = cloth.centred(row_width(BOARD_CARDS, size.width + 1, size), 0).x
+    second = win.second if win else bool(felt.second_board)
+    board = felt.second_board if second else felt.board
     for place in range(BOARD_CARDS):
         x = left + place * (size.width + 1)
-        if place < len(felt.board):
-            draw_face(canvas, x, top, felt.board[place], size, sum(fives, ()))
+        if place < len(board):
+            draw_face(canvas, x, top, board[place], size, sum(fives, ()))
         else:
             canvas.box(Rect(x, top, *size), "edge", SQUARE)
 
     rows = range(top + size.height + gap, rect.bottom)  # the rim's too
     lines: list[Text] = [f" {line} " for line in _pot_lines(felt, cloth.width - 2)]
-    if win and fives:
+    if felt.board_lines:  # the one that is not laid out
+        lines = [[(" ", "plain"), *spans(felt.board_lines[not second]), (" ", "plain")]]
+    elif win and fives:
         five: Text = [("★ ", "accent"), *inline(fives[0]), ("★", "accent")]
         if not lines or len(lines) > len(rows):  # the account of the pots may take their rows
             lines = [five, f" {win.how} "]

@@ -5,6 +5,8 @@ from lanplay.i18n import N_
 KEYS = {
     "fold": "f", "check": "k", "call": "c", "raise": "r", "all_in": "a",
     "early_fold": "f", "early_check": "k", "early_call": "c", "undo": "escape",
+    "straddle": "y", "no_straddle": "n", "always_straddle": "a", "never_straddle": "x",
+    "ask_straddle": "x", "twice": "y", "once": "n",
     "hint": "h", "show_odds": "o", "hide": "v",
 }  # fmt: skip
 
@@ -23,6 +25,8 @@ KEY_HELP = (
         "o",
         N_("show or hide your chance to win, what a call needs, and your outs (cards that help)"),
     ),
+    ("y n", N_("answer the dealer: whether to straddle, or to run it twice")),
+    ("a x", N_("always or never straddle. Later, x has you asked again")),
     ("v", N_("hide or show your cards")),
     ("s", N_("after a hand: show one or both of your cards")),
     ("$", N_("rebuy or top up, if the table allows it")),

@@ -93,7 +93,8 @@ class HoldemTable(TableView):
         felt = _felt(table)
         if self._box:
             return [] if model.question else [("↑↓", _("one big blind"))]
-        offers = filter(None, map(model.offer, ("show_odds", "hide") if felt.hole.cards else ()))
+        ids = ("show_odds", "hide", "ask_straddle") if felt.hole.cards else ()
+        offers = filter(None, map(model.offer, ids))
         pots = [("tab", _("next pot"))] if len(felt.wins) > 1 else []
         return pots + [(KEYS[offer.id], offer.label) for offer in offers if offer.enabled]
 

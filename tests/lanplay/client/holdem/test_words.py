@@ -29,7 +29,8 @@ def test_each_pot_is_accounted_for():
         Award((2,), (700,)),
         Award((2,), (400,)),
     )
-    assert [str(line) for _award, line in winnings(awards, ("Ayu", "Budi", "Sari"), 0)] == [
+    told = winnings(awards, ("Ayu", "Budi", "Sari"), 0, None)
+    assert [str(line) for _award, line, _second in told] == [
         "You win the main pot (900).",
         "Budi, Sari split side pot 1 (101).",
         "Sari wins side pots 2 to 3 (1,100).",

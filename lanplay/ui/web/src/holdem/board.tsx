@@ -30,24 +30,17 @@ export function Board({ felt, win, dealt }: { felt: HoldemFelt; win?: Win; dealt
       </>
     );
   }
+  const twice = felt.second_board.length > 0;
   return (
     <>
       <b class="pot">
         <span class="chip" /> {felt.pot.text}
       </b>
-      <div class="board">
-        {[0, 1, 2, 3, 4].map((place) => {
-          const card = felt.board[place];
-          return (
-            <span class="slot" key={place}>
-              {card !== undefined && (
-                <Thrown key={card} from="middle" delay={place < 3 ? place * 110 : 0}>
-                  <Lit card={card} lit={win?.fives.flat()} />
-                </Thrown>
-              )}
-            </span>
-          );
-        })}
+      <div class={twice ? "boards twice" : "boards"}>
+        <Row cards={felt.board} lit={win && (win.second ? [] : win.fives.flat())} />
+        {twice && (
+          <Row cards={felt.second_board} lit={win && (win.second ? win.fives.flat() : [])} />
+        )}
       </div>
       <p class="under-board">
         {win ? (
@@ -65,6 +58,25 @@ export function Board({ felt, win, dealt }: { felt: HoldemFelt; win?: Win; dealt
         <Chips key={`won ${seat}`} from="middle" to={seat} count={7} />
       ))}
     </>
+  );
+}
+
+function Row({ cards, lit }: { cards: number[]; lit?: number[] }) {
+  return (
+    <div class="board">
+      {[0, 1, 2, 3, 4].map((place) => {
+        const card = cards[place];
+        return (
+          <span class="slot" key={place}>
+            {card !== undefined && (
+              <Thrown key={card} from="middle" delay={place < 3 ? place * 110 : 0}>
+                <Lit card={card} lit={lit} />
+              </Thrown>
+            )}
+          </span>
+        );
+      })}
+    </div>
   );
 }
 

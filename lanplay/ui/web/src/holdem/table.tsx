@@ -47,6 +47,7 @@ export function HoldemTable({ table, felt, mode, teaching, children }: GameProps
               lines={mode === "display" ? [] : [felt.odds, hole.remark, gain]}
             />
             {felt.moves.includes("fold") && <Offered id="hint" />}
+            {felt.wins.length > 0 && <Offered id="ask_straddle" />}
           </div>
         )}
         <div class={mode === "seat" && table.me !== null ? "foot kept" : "foot"}>
