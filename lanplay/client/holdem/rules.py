@@ -102,6 +102,11 @@ RULES: RulePages = (
                 "stack, which does not count as winnings. In a tournament you are out instead, "
                 "the blinds keep rising, and the last player left wins."
             ),
+            N_(
+                "Your chips are yours: they go with you if you leave, and come back if you "
+                "return. If you are away, you check or fold. The host may leave rebuys to each "
+                "player, or allow none."
+            ),
         ),
     ),
     (
