@@ -254,6 +254,10 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     def timed(self, options: OptionsT) -> bool:
         return False
 
+    def entry_open(self, options: OptionsT, standings: StandingsT, *, dealt: bool) -> bool:
+        """Whether a knock-out match still takes entries, before the next deal or once `dealt`."""
+        return False
+
     def stage_ends(self, options: OptionsT, standings: StandingsT) -> float:
         """When `next_stage` is due, or as soon afterwards as no round is in play."""
         return inf

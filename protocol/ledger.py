@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.catalog import GAMES
-from engine.game import BuyIn, Seat
+from engine.game import BuyIn, Seat, Standings
 from protocol.messages import Account, Player, RoomState
-from protocol.room.roster import is_vacant
+from protocol.room.roster import entry_open, is_vacant
 from protocol.settings import game_options
 
 MAX_DEPARTED = 40  # so that a RoomState fits in a frame
@@ -34,9 +36,29 @@ def departed(room: RoomState, seats: Sequence[Player]) -> tuple[Account, ...]:
 
 
 def buy_in(room: RoomState, seat: Seat) -> BuyIn | None:
-    if room.phase in ("lobby", "over"):
+    if room.phase in ("lobby", "over") or (room.standings.places and not entry_open(room)):
         return None
     return GAMES[room.settings.game].buy_in(game_options(room.settings), room.standings, seat)
+
+
+def rebuy_awaited(room: RoomState) -> bool:
+    """Whether someone here is out of a knock-out match, and may buy in again."""
+    here = (seat for seat, each in enumerate(room.seats) if each.connected and not each.bot)
+    return entry_open(room) and any(buy_in(room, seat) for seat in here)
+
+
+def placed_anew(room: RoomState) -> tuple[Standings, tuple[Account, ...]]:
+    """After an entry: those who are out keep their order, behind all at the table with chips."""
+    seats = len(room.seats)
+    accounts = (*(_account(room, seat) for seat in range(seats)), *room.departed)
+    still_in = {seat for seat in range(seats) if accounts[seat].chips}
+    out = sorted(set(range(len(accounts))) - still_in, key=lambda n: accounts[n].place)
+    places = [int(len(still_in) == 1)] * len(accounts)
+    for place, number in enumerate(out, len(still_in) + 1):
+        places[number] = place
+    standings = replace(room.standings, places=tuple(places[:seats]), over=len(still_in) == 1)
+    gone = zip(room.departed, places[seats:], strict=True)
+    return standings, tuple(replace(account, place=place) for account, place in gone)
 
 
 def is_broke(room: RoomState, seat: Seat) -> bool:

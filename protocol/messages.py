@@ -147,6 +147,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     played: MatchTime = 0.0  # when this was sent. It runs in a timed match that is not frozen
     held_until: MatchTime = 0.0  # nothing is dealt before `played` reaches this
     departed: tuple[Account, ...] = ()  # of those who played in this match and have no seat now
+    last_call: bool = False  # that wait is for rebuys, before it is too late, and is no break
     # protocol/succession.py explains the rest
     voters: tuple[PlayerId, ...] = ()
     term: Count = 0

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.game import BuyIn, Holding, Seat
+from engine.holdem.levels import entry_open
 from engine.holdem.view import Options, Standings
 from engine.seats import with_seat
 
@@ -13,6 +14,8 @@ def may_change_hands(options: Options, standings: Standings, seat: Seat) -> bool
 
 def sit(options: Options, standings: Standings, seat: Seat, holding: Holding | None) -> Standings:
     total, chips = (holding.total, holding.chips or 0) if holding else (0, options.stack)
+    if not chips and entry_open(options, standings, dealt=False):
+        chips = options.stack
     return replace(
         standings,
         scores=with_seat(standings.scores, seat, total),
@@ -26,6 +29,8 @@ def same_match(old: Options, new: Options) -> bool:
 
 def buy_in(options: Options, standings: Standings, seat: Seat) -> BuyIn | None:
     held = standings.stacks[seat]
+    if not held and entry_open(options, standings, dealt=False):
+        return BuyIn(options.stack, options.stack, options.stack)
     most = (options.max_buy_in or options.stack) - held
     if options.tournament or options.refill != "ask" or most <= 0:
         return None

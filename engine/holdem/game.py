@@ -38,6 +38,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     opening_standings = staticmethod(match.opening_standings)
     reseat = staticmethod(match.reseat)
     timed = staticmethod(levels.timed)
+    entry_open = staticmethod(levels.entry_open)
     stage_ends = staticmethod(levels.level_ends)
     next_stage = staticmethod(levels.next_level)
     may_change_hands = staticmethod(buy_ins.may_change_hands)

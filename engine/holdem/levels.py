@@ -39,6 +39,12 @@ def have_risen(options: Options, standings: Standings) -> bool:
     return now.level > 1 and now.hands_left == options.hands_per_level
 
 
+def entry_open(options: Options, standings: Standings, *, dealt: bool) -> bool:
+    """It closes with the first deal of a later level, so a break is a time to rebuy."""
+    reached = stakes(options, standings).level if dealt else standings.last_level
+    return options.tournament and max(reached, 1) <= options.rebuy_levels
+
+
 def timed(options: Options) -> bool:
     wanted = options.level_minutes or options.levels or options.rebuy_levels
     return options.tournament and bool(wanted)

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import IllegalAction, Outcome, Seat
+from engine.holdem.levels import entry_open
 from engine.holdem.pots import winners
 from engine.holdem.view import Options, Seats, Standings, View
 from engine.seats import clockwise
@@ -99,7 +100,9 @@ def reseat(options: Options, standings: Standings, sources: Sequence[Seat | None
         return standings
     if not standings.hands:
         return opening_standings(options, len(sources))
-    if options.tournament and not standings.over:
+    nobody_goes = set(range(len(standings.stacks))) <= set(sources)
+    entering = nobody_goes and entry_open(options, standings, dealt=False)
+    if options.tournament and not (standings.over or entering):
         raise IllegalAction("tournament_under_way")
     new_seats = {old: new for new, old in enumerate(sources) if old is not None}
     old_queue = clockwise(len(standings.stacks))[standings.due - 1]
@@ -123,5 +126,5 @@ def reseat(options: Options, standings: Standings, sources: Sequence[Seat | None
         stacks=moved(standings.stacks, options.stack),
         last_big_blind=last,
         due=due,
-        waiting=tuple(waiting),
+        waiting=() if entering else tuple(waiting),
     )

@@ -117,6 +117,7 @@ _NOTICES = {
     "separated": N_("This table carries on as a separate match."),
     "mismatch": N_("MISMATCH: the cards that were dealt are not the ones that were shuffled!"),
     "break": N_("It is time for a break."),
+    "last_call": N_("Last call: whoever is out may still buy in again."),
     "resumed": N_("The game goes on."),
 }
 _REACTIONS = {

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from engine.catalog import GAMES
 from engine.game import IllegalAction
 from protocol.deal.round import Round
+from protocol.ledger import rebuy_awaited
 from protocol.messages import VALUE_BYTES, Opened, PlayerId, Refused, Seating, Settings
 from protocol.room import roster
 from protocol.room.habits import Notebook
@@ -26,6 +27,7 @@ from protocol.saved import Dealt, Saved, Secret
 from protocol.settings import game_options
 
 REST_PACES = 7  # between rounds, to read the result
+LAST_CALL_SECONDS = 30
 GATHER_SECONDS = 3.0  # for everyone to find a room that has moved, before it deals
 
 
@@ -92,7 +94,7 @@ class Dealer(Part):
         self._write(paused=paused)
 
     def end_break(self) -> None:
-        if self.state.held_until:
+        if self.state.held_until and not self.state.last_call:
             self._publisher.set_clock(self.state.held_until)
 
     def end_match(self) -> None:
@@ -162,7 +164,8 @@ class Dealer(Part):
         if state.phase != "between":
             return NO_JOB
         if state.held_until:
-            return Job(clock.when(state.held_until), self._end_hold)
+            answered = state.last_call and not rebuy_awaited(state)
+            return Job(AT_ONCE if answered else clock.when(state.held_until), self._end_hold)
         ends = GAMES[state.settings.game].stage_ends(game_options(state.settings), state.standings)
         return Job(clock.when(ends), self._next_stage)
 
@@ -174,10 +177,20 @@ class Dealer(Part):
         if rest:
             self._write(held_until=float(played + rest))
             self._publisher.notify("break")
+        elif rebuy_awaited(self.state) and not game.entry_open(options, standings, dealt=True):
+            self._call_last()
+
+    def _call_last(self) -> None:
+        played = self._publisher.clock.played(self._publisher.now)
+        self._write(held_until=played + LAST_CALL_SECONDS, last_call=True)
+        self._publisher.notify("last_call")
 
     def _end_hold(self) -> None:
-        self._write(held_until=0.0)
-        self._publisher.notify("resumed")
+        self._write(held_until=0.0, last_call=False)
+        if self.state.standings.over:
+            self.end_match()
+        else:
+            self._publisher.notify("resumed")
 
     def _between_rounds(self, agreed_deals: int | None) -> Job:
         state, deal_at = self.state, self._deal_time()
@@ -220,7 +233,8 @@ class Dealer(Part):
         if new_match:
             self._players.start_match(*seating)
             self._players.set_ready()
-            self._write(match=before.match + 1, settled=0, phase="lobby", held_until=0.0)
+            self._write(match=before.match + 1, settled=0, phase="lobby")
+            self._write(held_until=0.0, last_call=False)
             self._publisher.set_clock(0.0)
         else:
             self._players.rearrange(*seating)
@@ -262,4 +276,6 @@ class Dealer(Part):
         self._write(settled=self.state.settled + 1, result=round_.result(self.state, outcome))
         self._write(phase="over" if ends_match(self.state) else "between", last_round=False)
         self._players.restock()
+        if self.state.phase == "between" and self.state.standings.over:
+            self._call_last()
         self._rest_until = self._publisher.now + REST_PACES * self.state.settings.pace

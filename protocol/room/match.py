@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from protocol.deal.round import sitting_out
+from protocol.ledger import rebuy_awaited
 from protocol.messages import Player, PlayerId, RoomState, Seating, Settings
 from protocol.room import roster
 from protocol.settings import checked, game_options
@@ -52,7 +53,7 @@ def ends_match(room: RoomState) -> bool:
     reached = 0 < room.settings.target <= max(room.standings.scores)
     played = 0 < room.settings.rounds <= room.settled
     ended = GAMES[room.settings.game].played_out(game_options(room.settings), room.standings)
-    return ended or room.last_round or reached or played
+    return (ended and not rebuy_awaited(room)) or room.last_round or reached or played
 
 
 def starts_afresh(room: RoomState, new: Settings) -> bool:

@@ -166,6 +166,7 @@ class Players(Part):
             if roster.seat_of(state.seats, player.id) is None:
                 standings = game.sit(options, standings, seat, holdings.get(player.id))
         self._write(seats=seats, standings=standings, departed=ledger.departed(state, seats))
+        self._place_anew()
 
     def score(self, standings: Standings) -> None:
         self._write(standings=standings)
@@ -183,13 +184,15 @@ class Players(Part):
             return
         game, options = GAMES[state.settings.game], game_options(state.settings)
         self._write(standings=game.buy(options, state.standings, seat, chips or allowed.usual))
+        self._place_anew()
         self._publisher.notify("rebought", id)
 
     def restock(self) -> None:
         """A bot with no chips buys more, and an order is cut to what is allowed now."""
         orders, self._orders = self._orders, {}
         for seat, player in enumerate(self.state.seats):
-            wanted = player.id in orders or (player.bot and ledger.is_broke(self.state, seat))
+            refills = player.bot and not self.state.standings.knocked_out(seat)
+            wanted = player.id in orders or (refills and ledger.is_broke(self.state, seat))
             if wanted and not player.left and (allowed := ledger.buy_in(self.state, seat)):
                 chips = orders.get(player.id) or allowed.usual
                 self.rebuy(player.id, max(allowed.least, min(chips, allowed.most)))
@@ -202,6 +205,11 @@ class Players(Part):
             if not roster.find(self.state, id):
                 roster.check_room_to_watch(self.state)
         self._write(waiting=(*self.state.waiting, id))
+
+    def _place_anew(self) -> None:
+        if roster.entry_open(self.state):
+            standings, departed = ledger.placed_anew(self.state)
+            self._write(standings=standings, departed=departed)
 
     def _vacate(self, seat: Seat) -> None:
         state = self.state

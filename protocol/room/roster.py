@@ -42,9 +42,26 @@ def people_seated(room: RoomState) -> list[Player]:
 
 def free_seats(room: RoomState) -> list[Seat]:
     """The bots' seats, less those that have nothing left to play for."""
+    if entry_open(room):
+        return _seats_for_latecomers(room)
     over = room.phase == "over"
     bots = [seat for seat, player in enumerate(room.seats) if player.bot or player.left]
     return [seat for seat in bots if over or not room.standings.knocked_out(seat)]
+
+
+def entry_open(room: RoomState) -> bool:
+    """Whether a knock-out match that is under way still takes rebuys and latecomers."""
+    if not (seats_are_fixed(room) and room.phase in ("playing", "between")):
+        return False
+    game, options = GAMES[room.settings.game], game_options(room.settings)
+    return game.entry_open(options, room.standings, dealt=room.phase == "playing")
+
+
+def _seats_for_latecomers(room: RoomState) -> list[Seat]:
+    """Those of bots and leavers who are out. After them, a bot that is still in gives way."""
+    places, seats = room.standings.places, list(enumerate(room.seats))
+    out = [seat for seat, each in seats if (each.bot or each.left) and places[seat] > 1]
+    return out + [seat for seat, each in seats if each.bot and not places[seat]]
 
 
 def table_size(room: RoomState, settings: Settings, *, new_match: bool = False) -> int:
@@ -52,7 +69,8 @@ def table_size(room: RoomState, settings: Settings, *, new_match: bool = False) 
     if settings.bots != "none":
         return settings.seats
     if not new_match and seats_are_fixed(room):
-        return min(len(room.seats), settings.seats)
+        late = len(room.waiting[len(free_seats(room)) :]) if entry_open(room) else 0
+        return min(len(room.seats) + late, settings.seats)
     return min(max(len(people_seated(room)) + len(room.waiting), FEWEST_SEATS), settings.seats)
 
 
@@ -72,7 +90,8 @@ def lacks_company(room: RoomState) -> bool:
 
 def open_seats(room: RoomState) -> int:
     """How many could sit down at the next deal."""
-    unbuilt = 0 if seats_are_fixed(room) else room.settings.seats - len(room.seats)
+    closed = seats_are_fixed(room) and not entry_open(room)
+    unbuilt = 0 if closed else room.settings.seats - len(room.seats)
     return len(free_seats(room)) + unbuilt
 
 
@@ -123,7 +142,7 @@ def absent(room: RoomState) -> Presence:
 def seats_due(room: RoomState) -> list[tuple[Seat, Player]]:
     """Those who are waiting take over bots' seats, for as long as there are any."""
     waiting = filter(None, [find(room, player) for player in room.waiting])
-    seats = (seat for seat in free_seats(room) if may_change_hands(room, seat))
+    seats = (seat for seat in free_seats(room) if entry_open(room) or may_change_hands(room, seat))
     return list(zip(seats, waiting, strict=False))
 
 

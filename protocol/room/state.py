@@ -17,7 +17,7 @@ OWNERS = {
     "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred",
                 "departed"},
     "Dealer": {"settings", "next_settings", "next_seats", "match", "settled", "phase", "paused",
-               "last_round", "held_until", "deals", "result"},
+               "last_round", "held_until", "last_call", "deals", "result"},
     "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
                  "stalled"},
     "Room": {"code", "port", "guests", "phones"},

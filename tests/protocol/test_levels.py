@@ -4,6 +4,7 @@ import pytest
 
 from engine.holdem.schedule import Level, read_schedule
 from protocol import messages as m
+from protocol.ledger import ledger
 from protocol.room.room import Room
 from tests.support.room import Party
 from tests.support.viewer import Seated
@@ -42,8 +43,8 @@ def test_a_bad_schedule_is_refused_with_its_cause(typed, cause):
         read_schedule(typed)
 
 
-def tournament(seats=2, **options):
-    party = Party("holdem", seats=seats, options={"tournament": True, **options})
+def tournament(seats=2, bots="easy", **options):
+    party = Party("holdem", seats=seats, bots=bots, options={"tournament": True, **options})
     ben = party.join("ben")
     party.host.say(m.Deal())
     return party, ben
@@ -105,3 +106,75 @@ def test_the_clock_is_saved_now_and_then_and_stands_while_the_room_is_down():
     party.join("ben")
     party.wait(5)
     assert Seated(host).look().table.stage.left == "4:10"
+
+
+def knock_out(party):
+    """Ana and Ben go all in until one of them has nothing. Returns that one."""
+    while all(party.room.state.standings.stacks):
+        mover = next((each for each in party.present() if each.seen.my_turn), party.host)
+        mover.say(m.Act(mover.seen.turn, "all-in") if mover.seen.my_turn else m.Deal())
+    seat = party.room.state.standings.stacks.index(0)
+    return next(each for each in party.present() if each.seen.seat == seat)
+
+
+@pytest.mark.parametrize("rebuys", [False, True])
+def test_a_tournament_waits_a_moment_for_a_rebuy_before_it_ends(rebuys):
+    party, _ben = tournament(rebuy_levels=1)
+    loser = Seated(knock_out(party))
+    party.wait(20)
+    step = loser.look().step
+    assert (step.offers[0].id, step.countdown) == ("rebuy", "Last call for rebuys: 0:10.")
+    if rebuys:
+        loser.use("rebuy")
+    party.wait(10)
+    room = party.room.state
+    told = sorted((each.place, each.chips, each.total) for each in ledger(room))
+    if rebuys:
+        assert (room.phase, told) == ("between", [(0, 2500, -2500), (0, 5000, 2500)])
+        party.host.say(m.Deal())
+        assert len(party.host.seen.view.dealt) == 2
+    else:
+        assert (room.phase, told) == ("over", [(1, 5000, 2500), (2, 0, -2500)])
+
+
+@pytest.mark.parametrize(("hands", "stacks"), [(1, 3), (2, 2)])
+def test_a_latecomer_gets_a_new_seat_only_while_entry_is_open(hands, stacks):
+    party, _ben = tournament(6, "none", rebuy_levels=1, hands_per_level=1)
+    for _ in range(hands):
+        party.host.say(m.Deal())
+        fold(party)
+    late = party.join("cy")
+    party.host.say(m.Deal())
+    view = late.seen.view
+    assert (len(view.dealt), sum(view.starting_stacks)) == (stacks, 2500 * stacks)
+    assert bool(view.hand) == (stacks == 3)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_places_and_totals_stay_right_as_the_field_changes(seed):
+    options = {"tournament": True, "stack": 300, "hands_per_level": 2, "rebuy_levels": 3}
+    bots = "none" if seed % 2 else "easy"
+    party, rng = (
+        Party("holdem", seed, seats=4, bots=bots, options=options, auto_deal=True),
+        Random(seed),
+    )
+    party.configure(pace=0.2)
+    party.join("ben")
+    party.host.say(m.Deal())
+    while (room := party.room.state).phase != "over":
+        party.play_until(
+            lambda: party.room.state.settled > room.settled or party.room.state.phase == "over"
+        )
+        here = party.present()
+        for person in here:
+            if rng.random() < 0.6:
+                person.say(m.Rebuy())
+        if rng.random() < 0.2 and here[1:]:
+            rng.choice(here[1:]).say(m.Leave())
+        if rng.random() < 0.4 and (id := rng.choice("cdef")) not in [each.id for each in here]:
+            party.join(id)
+        accounts = ledger(party.room.state)
+        places = sorted(each.place for each in accounts if each.place)
+        assert places == list(range(len(accounts) - len(places) + 1, len(accounts) + 1))
+        assert sum(each.total for each in accounts) == 0
+    assert len(places) == len(accounts)

@@ -15,6 +15,7 @@ from lanplay.client.offers import Offer
 from lanplay.client.text import NOTHING, Line, literal, say, signed
 from lanplay.client.units import chips_text
 from lanplay.i18n import _
+from protocol.ledger import buy_in
 from protocol.seen import Seen
 from protocol.settings import game_options
 
@@ -134,6 +135,8 @@ def _why_no_cards(seen: Seen) -> Line:
     if not seen.room.standings.knocked_out(seen.seat):
         waiting = seen.view and seen.seat in seen.view.waiting
         return say(_("You are dealt in when the big blind reaches you.") if waiting else "", "dim")
+    if buy_in(seen.room, seen.seat):
+        return NOTHING  # the room's remark offers a rebuy
     # Bots can take a long time to finish, and in practice nobody else is waiting for it.
     if seen.hosting and seen.room.port is None and seen.room.phase != "over":
         return say(_("You are out. Watch on, or end the match in the {@menu:menu}."), "dim")

@@ -26,7 +26,7 @@ def stage(m: InRoom) -> Stage | None:
     now = levels.stakes(options, room.standings)
     blinds, coming = _blinds(options, now.level), _blinds(options, now.level + 1)
     if seconds := held_for(m):
-        title, coming, blinds = _("break"), blinds, ""
+        title, coming, blinds = _("last call") if room.last_call else _("break"), blinds, ""
     else:
         title = _("level {level}").format(level=now.level)
         if rest := levels.level(options, now.level).break_minutes:

@@ -103,6 +103,10 @@ RULES: RulePages = (
                 "the blinds keep rising, and the last player left wins."
             ),
             N_(
+                "In a tournament, the host can time the levels, write a schedule with breaks, and "
+                "allow rebuys and late entry in the first levels. Levels in the menu shows it all."
+            ),
+            N_(
                 "Your chips are yours: they go with you if you leave, and come back if you "
                 "return. If you are away, you check or fold. The host may leave rebuys to each "
                 "player, or allow none."

@@ -323,6 +323,12 @@ WORDS = GameWords(
             N_("In a tournament, how many hands are played before the blinds rise."),
             applies=lambda options: options.tournament and not options.level_minutes,
         ),
+        "rebuy_levels": Option(
+            N_("Rebuy levels"),
+            _amounts((0, 1, 2, 3, 4, 6)),
+            N_("Through this level, whoever is out may buy in again, and a latecomer may join."),
+            applies=lambda options: options.tournament,
+        ),
         "levels": Option(
             N_("Levels"),
             {"": N_("the usual steps"), _SHORT: N_("short evening"), _LONG: N_("long evening")},

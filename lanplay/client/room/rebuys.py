@@ -37,12 +37,12 @@ def read(seen: Seen, typed: str) -> Rebuy | str:
 
 def offers(m: InRoom) -> Iterator[Offer]:
     def act(typed: str) -> None:
-        if typed:
+        if typed or (limits and limits.least == limits.most):
             _buy(m, typed)
         else:
             m.open("rebuy")
 
-    if allowed(m.seen):
+    if limits := allowed(m.seen):
         yield Offer("rebuy", _label(m.seen), act, primary=needed(m.seen))
 
 

@@ -9,7 +9,7 @@ from lanplay.client.text import NOTHING, Line, brief, literal, say
 from lanplay.client.words import game_title
 from lanplay.i18n import _
 from protocol.messages import Player
-from protocol.room.roster import find, open_seats, place_in_line, seats_due
+from protocol.room.roster import entry_open, find, open_seats, place_in_line, seats_due
 from protocol.seen import Seen
 
 
@@ -56,7 +56,12 @@ def _own_news(seen: Seen) -> Line:
     room, me = seen.room, player_in_match(seen)
     if rebuys.needed(seen):
         return say(_("You have no chips left, and can {@rebuy:rebuy}."))
-    if seen.me in room.waiting and room.standings.places and room.settled and not seats_due(room):
+    if (
+        seen.me in room.waiting
+        and room.standings.places
+        and room.settled
+        and not (seats_due(room) or entry_open(room))
+    ):
         return say(_("You are watching this tournament, and get a seat in the next match."))
     if place := place_in_line(room, seen.me):
         told = _("Every seat is taken. You are watching, and are number {place} in line.")

@@ -70,7 +70,7 @@ def pause_offer(m: InRoom) -> Offer:
 
 
 def end_break_offers(m: InRoom) -> tuple[Offer, ...]:
-    if not (is_host(m.seen) and held_for(m)):
+    if not (is_host(m.seen) and held_for(m)) or m.seen.room.last_call:
         return ()
     label, text = _("End the break"), _("Play goes on at once, whoever is still away.")
     doubt = Question(_("End the break?"), text, label, _("Cancel"))
@@ -86,8 +86,9 @@ def next_step(m: InRoom) -> Step | None:
         text = say(_("{name} chooses what is next."), "dim", name=brief(seen.host_name))
         return Step((final,), NOTHING if is_host(seen) else text, _countdown(m))
     if seconds := held_for(m):
-        countdown = _("Break: {time}.").format(time=clock_text(seconds))
-        return Step(end_break_offers(m), countdown=countdown)
+        wait = _("Last call for rebuys: {time}.") if room.last_call else _("Break: {time}.")
+        own = tuple(rebuys.offers(m)) or end_break_offers(m)
+        return Step(own, countdown=wait.format(time=clock_text(seconds)))
     if not deal.enabled:
         return Step((), literal(deal.why_not, "dim"), _countdown(m))
     offers = [deal]
