@@ -44,6 +44,13 @@ def test_holdem_is_opened_only_when_the_match_ends():
     assert verdicts(budi) == {"verified": 5}
 
 
+def test_hands_with_every_custom_are_verified():
+    customs = dict.fromkeys(["straddle", "muck", "run_twice", "big_blind_ante"], True)
+    party, budi, _citra = three("holdem", rounds=25, options=customs | {"ante": 50})
+    finish(party)
+    assert verdicts(budi) == {"verified": 25}
+
+
 def test_holdem_is_opened_when_the_host_hands_over():
     party, _budi, citra = three("holdem")
     party.play_rounds(2)

@@ -10,7 +10,8 @@ from lanplay.client.game import may_move, must_move
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.text import NOTHING, Line, say
-from lanplay.i18n import _, number
+from lanplay.client.units import chips_text
+from lanplay.i18n import _
 
 STRADDLE, NO_STRADDLE = ANSWERS["straddle"]
 TWICE, ONCE = ANSWERS["twice"]
@@ -45,7 +46,7 @@ def answers(m: InRoom) -> Iterator[Offer]:
         yield move("twice", _("Twice"), lambda _value: m.play(TWICE))
         yield move("once", _("Once"), lambda _value: m.play(ONCE))
         return
-    label = _("Straddle {chips}").format(chips=number(2 * m.seen.view.stakes.big_blind))
+    label = _("Straddle {chips}").format(chips=chips_text(2 * m.seen.view.stakes.big_blind))
     yield move("straddle", label, lambda _value: m.play(STRADDLE))
     yield move("no_straddle", _("Not now"), lambda _value: m.play(NO_STRADDLE))
     yield move("always_straddle", _("Always"), partial(_stand, m, STRADDLE))

@@ -146,6 +146,8 @@ class Teller:
         unsent = chat and chat.value and _('Not sent: "{text}"').format(text=chat.value)
         yield from self._new("unsent", [unsent or ""])
         in_play = page.phase == "playing" and table.dealt and table.me is not None
+        part = table.seats[table.me or 0].part
+        in_play &= bool(part.backs or part.cards or part.out)  # or the cards are yet to come
         deal = (table.title, table.details[:1]) if in_play else None
         yield from self._once("hand", deal, self._hand() if in_play and not mine else [])
         if not model.answered:  # as by an early decision
