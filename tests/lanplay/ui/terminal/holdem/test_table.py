@@ -309,4 +309,4 @@ def test_a_crowded_header_leaves_the_street_out_whole():
     party.host.say(Deal())
     party.play_until(lambda: party.host.seen.my_turn)
     with Screen(RoomScene(party.host.seen)) as screen:
-        assert "(10 hands left) ─" in screen.lines[0] and "…" not in screen.lines[0]
+        assert "(10 hands left) · next: 50/100 ─" in screen.lines[0] and "…" not in screen.lines[0]
