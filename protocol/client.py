@@ -137,7 +137,9 @@ def _enter(seen: Seen, room: m.RoomState) -> Seen:
 
 
 def _same_seating(old: m.RoomState, new: m.RoomState) -> bool:
-    """A seat may change hands under a view, but nobody may move."""
+    """Nobody may move under a view. A 0.1.0 host gives seats away in mid-round."""
+    if old.phase != "playing" or new.phase != "playing":
+        return [player.id for player in old.seats] == [player.id for player in new.seats]
     places = {player.id: seat for seat, player in enumerate(old.seats)}
     unmoved = all(places.get(player.id, seat) == seat for seat, player in enumerate(new.seats))
     return unmoved and len(old.seats) == len(new.seats)

@@ -80,7 +80,8 @@ def test_each_total_is_what_that_person_won(game, seed):
     rng, won, counted = Random(seed), Counter(), 0
     for _ in range(25 if game == "holdem" else 12):
         for _ in range(2):
-            disturb(party, rng) if party.room.state.settled else None
+            if party.room.state.settled:
+                disturb(party, rng)
             party.wait(0.5)
         finish(party)
         state = party.room.state
@@ -109,6 +110,7 @@ def test_a_leaver_takes_their_chips_and_brings_them_back():
     assert party.host.seen.names[1] == "Budi"
     party.join("citra")
     party.wait(8)
+    assert party.host.seen.view is None  # or the last hand would show Citra's name
     citra = accounts(party)["citra"]
     assert (citra.total, citra.chips, party.room.state.departed) == (0, 2500, (before,))
     party.join("budi")

@@ -39,7 +39,10 @@ def test_a_voter_with_nothing_saved_cannot_restart_a_stalled_match():
 def test_a_host_whose_handover_nobody_heard_brings_it_to_a_candidate():
     party, _ = three_at_a_table()
     state = party.room.state
-    seats, voters = (roster.new_bot(state.seats), *state.seats[1:]), state.voters[1:]
+    seats, voters = (
+        (roster.new_bot(state, state.seats, state.settings), *state.seats[1:]),
+        state.voters[1:],
+    )
     handed_over = replace(state, seats=seats, voters=voters, host="ben", handing_over=True)
     candidate = claim(replace(state, host="ben", elected=False))
     assert choose(handed_over, "ana", [candidate], LOYAL_SECONDS) == candidate

@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 from protocol import messages as m
-from protocol.room.match import open_room
+from protocol.room.match import can_deal, open_room
 from protocol.saved import Saved
 from protocol.succession import enough
 from tests.simulation import faults
@@ -158,3 +158,7 @@ class World:
             if state.halted and not enough(state, members, to_elect=not state.elected):
                 self.clock.say(state.host, "has no majority left")
                 faults.ask(self, host.process, m.Separate())
+            elif not can_deal(state):  # no bot plays Hold'em for someone who is gone for good
+                for player in state.seats:
+                    if not (player.bot or player.left or player.id in members):
+                        faults.ask(self, host.process, m.Remove(player.id))

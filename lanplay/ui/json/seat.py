@@ -61,7 +61,9 @@ class JsonSeat:
                         self._obey(line)
         await self._answered.wait()
         self._input_ended = True
-        if self._asked is not None:
+        seen = self.visit.client.seen
+        self._come_back()
+        if self._asked is not None or (seen and rebuys.needed(seen)):
             self._leave_once()
 
     def _obey(self, line: str | None) -> None:
