@@ -55,9 +55,11 @@ def read_setups() -> tuple[Setup, ...]:
     except OSError as error:
         sentence = _("The set-ups in {file} cannot be read: {cause}.")
         raise Failure(sentence.format(file=path, cause=error.strerror)) from None
-    except (ValueError, RecursionError, msgspec.MsgspecError, IllegalAction):
-        sentence = _("The set-ups in {file} are damaged. Move that file away to start afresh.")
-        raise Failure(sentence.format(file=path)) from None
+    except (ValueError, RecursionError, msgspec.MsgspecError, IllegalAction) as error:
+        sentence = _(
+            "The set-ups in {file} are damaged ({cause}). Move that file away to start afresh."
+        )
+        raise Failure(sentence.format(file=path, cause=clean(str(error), 100))) from None
 
 
 def readable_setups() -> tuple[Setup, ...]:
@@ -95,4 +97,6 @@ def _parsed(text: str, path: Path) -> tuple[Setup, ...]:
         sentence = _("The set-ups in {file} are from a newer lanplay. Update lanplay to use them.")
         raise Failure(sentence.format(file=path))
     setups = msgspec.json.decode(text, type=_File).setups
+    if not all(setup_name(each.name) for each in setups):
+        raise ValueError(_("one has no name"))
     return tuple(Setup(setup_name(each.name), checked(each.settings)) for each in setups)

@@ -40,7 +40,9 @@ def test_people_only_waits_for_two_and_grows_and_shrinks(game):
     assert names == [["Ana", "Budi"], ["Ana", "Budi", "Citra"], ["Ana", "Citra"]]
 
 
-@pytest.mark.parametrize(("game", "options"), [("pokeran", {}), ("holdem", {})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("pokeran", {}), ("holdem", {}), ("holdem", {"tournament": True})]
+)
 @pytest.mark.parametrize("seed", range(3))
 def test_no_bot_shows_however_people_come_and_go(game, options, seed):
     party, rng, guests = people_only(game, options=options), Random(seed), {}
@@ -55,7 +57,10 @@ def test_no_bot_shows_however_people_come_and_go(game, options, seed):
             party.host.say(m.Deal())
         steps = iter(range(rng.randrange(40)))
         party.play_until(lambda steps=steps: next(steps, None) is None)
-        assert not any(each.player.bot for each in ledger(party.room.state))
+        accounts = ledger(party.room.state)
+        assert not any(each.player.bot for each in accounts)
+        assert len({each.player.id for each in accounts}) == len(accounts)
+        assert game == "pokeran" or sum(each.total for each in accounts) == 0
     results = party.host.heard(m.Result)
     assert results
     assert not any(player.bot for each in results for player in each.players)
