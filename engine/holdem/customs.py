@@ -56,9 +56,13 @@ def answer(view: View, seat: Seat, action: Action) -> tuple[View, Events]:
 
 def show_order(view: View, seats: Seats) -> Seats:
     """The last to bet or raise on the river is first; with no bet, the first left of the button."""
-    bettors = [move.seat for move in view.history if move.street == 5 and move.raises]
-    first = seats.index(bettors[-1]) if bettors and bettors[-1] in seats else 0
-    return seats[first:] + seats[:first]
+    for move in reversed(view.history):
+        if move.street < 5:
+            break
+        if move.raises and move.seat in seats:
+            first = seats.index(move.seat)
+            return seats[first:] + seats[:first]
+    return seats
 
 
 def beaten(order: Seats, strengths: Mapping[Seat, int]) -> Seats:

@@ -102,7 +102,7 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         return ["fold", "call" if legal.call else "check", *raises]
 
     def random_action(self, view: View, rng: Random) -> Action:
-        if answers := choices.answers(view):
+        if view.customs and (answers := choices.answers(view)):
             return rng.choice(answers)
         legal = choices.legal(view)
         assert legal

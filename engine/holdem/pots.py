@@ -22,7 +22,7 @@ def gather(view: View) -> tuple[View, Events]:
             stacks = (*stacks[:seat], stacks[seat] + top - second, *stacks[seat + 1 :])
             events = (Returned(seat, top - second),)
         paid = tuple(map(sub, view.starting_stacks, stacks))
-        if dead := view.custom.dead_ante:
+        if view.customs and (dead := view.customs.dead_ante):
             paid = tuple([chips - dead * (s == view.big_blind) for s, chips in enumerate(paid)])
         pots = _layers(paid, view.live, view.pot - (top - second))
     seats = len(bets)
@@ -84,12 +84,12 @@ def award(
 
 def showdown(view: View) -> View:
     """Give out the pots by the hands that are shown, on each board."""
+    second = view.customs and view.customs.second_board
+    return award(view, _strengths(view, view.table), _strengths(view, second) if second else None)
 
-    def on(board: Cards) -> dict[Seat, int]:
-        return {seat: strength(hole + board) for seat, hole in enumerate(view.shown) if hole}
 
-    second = view.custom.second_board
-    return award(view, on(view.table), on(second) if second else None)
+def _strengths(view: View, board: Cards) -> dict[Seat, int]:
+    return {seat: strength(hole + board) for seat, hole in enumerate(view.shown) if hole}
 
 
 def awards(view: View) -> tuple[Award, ...]:

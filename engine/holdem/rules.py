@@ -67,13 +67,13 @@ def view(state: State, seat: Seat | None) -> View:
     public = state.public
     if seat is None:
         return public
-    undealt = public.custom.asking == "straddle"
+    undealt = public.customs and public.customs.asking == "straddle"
     return replace(public, seat=seat, hand=() if undealt else state.holes[seat])
 
 
 def apply(state: State, seat: Seat, action: Action) -> tuple[State, Events]:
     public = state.public
-    if public.custom.asking and seat == public.turn:
+    if public.customs and public.customs.asking and seat == public.turn:
         public, events = customs.answer(public, seat, action)
         return replace(state, public=public), events
     public = betting.act(public, seat, action)
@@ -91,7 +91,7 @@ def advance(state: State) -> tuple[State, Events]:
         step = _show
     elif len(public.table) < 5:
         step = _deal_street
-    elif public.custom.twice_from is not None and not public.custom.second_board:
+    elif (custom := public.customs) and custom.twice_from is not None and not custom.second_board:
         step = _deal_second_board
     else:
         step = _award

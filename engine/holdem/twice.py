@@ -17,6 +17,8 @@ def verify(fields: Mapping[str, Any]) -> Verdict:
     if not isinstance(verdict, Finished):
         return verdict
     end: View = replay(fields, frames.replay(fields, None)).frames[-1].view
+    if end.result is None:
+        raise BadRecord(f"`{SECOND_BOARD}` needs a first board that is known")
     stacks = tuple([end.stacks[seat] for seat in end.dealt])
     if TRUE_STACKS not in fields:
         return Finished(stacks)

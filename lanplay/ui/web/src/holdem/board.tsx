@@ -43,7 +43,13 @@ export function Board({ felt, win, dealt }: { felt: HoldemFelt; win?: Win; dealt
         )}
       </div>
       <p class="under-board">
-        {win ? (
+        {twice && felt.wins.length === 2 ? (
+          felt.wins.map((each) => (
+            <span class="run" key={each.second}>
+              <Sentence line={each.sentence} />
+            </span>
+          ))
+        ) : win ? (
           <>
             <Sentence line={win.sentence} /> <b>{win.how}</b>
           </>
