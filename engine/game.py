@@ -318,6 +318,10 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
     def fallback(self, view: ViewT) -> ActionT:
         """The least committing legal action, played when the clock runs out."""
 
+    def second_table(self, view: ViewT) -> Cards:
+        """Another board, in a round that has two."""
+        return ()
+
     def showable(self, view: ViewT) -> Cards:
         """The cards that this seat may turn face up, now that the round is over."""
         return ()

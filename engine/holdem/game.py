@@ -82,6 +82,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
         legal = choices.legal(view)
         return CHECK if legal and not legal.call else FOLD
 
+    def second_table(self, view: View) -> Cards:
+        return view.custom.second_board
+
     def showable(self, view: View) -> Cards:
         over = view.result and view.seat is not None and not view.shown[view.seat]
         return view.hand if over else ()

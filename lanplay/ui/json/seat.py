@@ -133,12 +133,14 @@ class JsonSeat:
             case m.Result() if rebuys.needed(seen):
                 self._out_of_chips()
             case m.Update():
+                second = [spell_card(card) for card in seen.game.second_table(seen.view)]
                 self.emit(
                     "view",
                     round=seen.round,
                     seat=None if seen.seat is None else seen.seat + 1,
                     hand=[spell_card(card) for card in seen.view.hand],
                     table=[spell_card(card) for card in seen.view.table],
+                    **({"second_table": second} if second else {}),
                 )
                 self._ask(seen)
             case m.Refused(turn=turn) if seen.refused:

@@ -1,5 +1,7 @@
 """The straddle, mucking, running it twice, the big-blind ante, and who shows first."""
 
+import tomllib
+
 import pytest
 import tomli_w
 from msgspec.structs import replace
@@ -9,6 +11,7 @@ from engine.catalog import GAMES
 from engine.game import BadRecord, Finished, IllegalAction
 from engine.holdem import view as v
 from tests.support import reachable
+from tests.support.paths import ROOT
 
 GAME, NAMES = GAMES["holdem"], ("Ana", "Budi", "Sari")
 CARDS = "KsKh QsQh AsAh 2c 7d 9c Jd 3h Qd 4c 5d 8h Tc"  # small blind, big blind, button, boards
@@ -107,6 +110,13 @@ def test_each_board_wins_half_and_the_first_the_odd_chip():
     for board in "Qd4c5d8hAs", "Qd", "what", 7:
         with pytest.raises(BadRecord, match="_second_board"):
             GAME.verify(record | {"_second_board": board})
+
+
+def test_a_kept_record_of_the_customs_still_opens():
+    record = tomllib.loads((ROOT / "tests/cases/customs.phh").read_text(encoding="utf-8"))
+    end = GAME.replay(record).frames[-1].view
+    assert end.custom == v.Customs(None, 50, 0, 0, parse_cards("Qd4c5d8hTc"))
+    assert GAME.verify(record) == Finished((0, 701, 802), True)
 
 
 def test_one_refusal_or_a_tournament_runs_it_once():

@@ -78,4 +78,5 @@ def test_both_boards_and_their_winners_are_shown():
     said = " ".join(mine.show(seen=party.host.seen))
     for told in said, screen(mine):
         assert "First board: " in told and "Second board: " in told
+    assert friend.seen.game.second_table(friend.seen.view)
     assert [win.second for win in Seated(friend).page.table.felt.wins] == [False, True]
