@@ -73,7 +73,7 @@ async def test_a_room_is_listed_and_asks_for_its_code(lobby, nursery):
     )
     budi.ask(Leave())
     await budi.until(s.HomeScene)
-    await host.until(s.RoomScene, lambda scene: scene.seen.room.seats[1].bot)
+    await host.until(s.RoomScene, lambda scene: scene.seen.room.seats[1].left)
 
 
 @pytest.mark.parametrize("accept", [True, False])
