@@ -9,7 +9,7 @@ from engine.catalog import GAMES
 from engine.game import IllegalAction, Refusal, Seat, Standings
 from protocol import messages as m
 from protocol.codec import MAX_FRAME_BYTES, BadFrame, convert, encode
-from protocol.room.roster import FEWEST_SEATS
+from protocol.roster import FEWEST_SEATS
 from protocol.settings import checked, game_options
 from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS, clean
 

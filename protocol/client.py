@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from engine.cards import PACK
 from engine.game import AnyGame, Event
 from protocol import messages as m
+from protocol import roster
 from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
 from protocol.deal.audit import Audit, Check
 from protocol.features import FEATURES
-from protocol.room import roster
 from protocol.room.match_clock import runs
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.catalog import GAMES
 from engine.game import BuyIn, Seat, Standings
 from protocol.messages import Account, Player, RoomState
-from protocol.room.roster import entry_open, is_vacant
+from protocol.roster import entry_open, is_vacant
 from protocol.settings import game_options
 
 MAX_DEPARTED = 40  # so that a RoomState fits in a frame

@@ -3,7 +3,7 @@
 from engine.characters import CHARACTERS, Level, Style
 from lanplay.i18n import N_, _
 from protocol.messages import Player
-from protocol.room.roster import is_vacant
+from protocol.roster import is_vacant
 
 _STYLES: dict[Style, tuple[str, str]] = {
     "steady": (N_("steady bot"), N_("{name} plays by the book.")),

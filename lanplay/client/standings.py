@@ -3,7 +3,7 @@
 from lanplay.client.panels import Grid, GridRow
 from lanplay.client.text import score_tone, signed
 from lanplay.i18n import _
-from protocol.room.roster import is_vacant
+from protocol.roster import is_vacant
 from protocol.seen import Seen
 
 

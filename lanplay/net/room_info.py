@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 from lanplay.net.nearby import NearbyRoom
 from protocol.handshake import RoomInfo
 from protocol.messages import VERSION, RoomState
-from protocol.room.roster import find, open_seats, people_seated
+from protocol.roster import find, open_seats, people_seated
 from protocol.succession import claim
 from protocol.text import NAME_CHARS, TITLE_CHARS, clean
 

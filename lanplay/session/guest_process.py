@@ -22,7 +22,7 @@ from lanplay.store.folder import data_folder
 from protocol.codec import BadFrame, encode
 from protocol.codes import make_code, normal_code
 from protocol.messages import GuestDoor, PhoneDoor, Request, RoomState
-from protocol.room.roster import everyone
+from protocol.roster import everyone
 
 START_SECONDS = 20.0
 STOP_SECONDS = 2.0  # for the guests to be told why

@@ -16,7 +16,7 @@ from lanplay.net.secure.invitations import invite
 from lanplay.session.guest_process import GuestProcess
 from lanplay.session.visit import Visit
 from protocol.peer import RETRY_SECONDS
-from protocol.room.roster import find
+from protocol.roster import find
 from protocol.saved import Saved
 
 Until: TypeAlias = Callable[[Host], Awaitable[None]]

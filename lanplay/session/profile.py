@@ -13,7 +13,7 @@ from lanplay.store.journal import Interrupted, Journal
 from lanplay.store.played import PlayedRound
 from lanplay.store.preferences import Preferences
 from protocol.deal.audit import Check
-from protocol.room.roster import seat_of
+from protocol.roster import seat_of
 from protocol.saved import Saved
 from protocol.seen import Seen
 

@@ -6,7 +6,7 @@ from lanplay.client.scenes import InviteStatus, RoomScene
 from lanplay.net.nearby import spell_address
 from lanplay.session.guest_orders import Doors
 from protocol.messages import PlayerId
-from protocol.room.roster import everyone, open_seats
+from protocol.roster import everyone, open_seats
 from protocol.seen import Seen
 
 if TYPE_CHECKING:

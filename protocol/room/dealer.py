@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction
+from protocol import roster
 from protocol.deal.round import Round
 from protocol.ledger import rebuy_awaited
 from protocol.messages import VALUE_BYTES, Opened, PlayerId, Refused, Seating, Settings
-from protocol.room import roster
 from protocol.room.habits import Notebook
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.match import can_deal, ends_match, reseated, starts_afresh

@@ -5,10 +5,10 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.game import IllegalAction
+from protocol import roster
 from protocol.checks import checked_room
 from protocol.codec import BadFrame
 from protocol.messages import Ack, PlayerId, RoomState
-from protocol.room import roster
 from protocol.room.dealer import Dealer
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.players import Players

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
+from protocol import roster
 from protocol.deal.round import sitting_out
 from protocol.ledger import rebuy_awaited
 from protocol.messages import Player, PlayerId, RoomState, Seating, Settings
-from protocol.room import roster
 from protocol.settings import checked, game_options
 
 

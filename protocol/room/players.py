@@ -2,9 +2,8 @@
 
 from engine.catalog import GAMES
 from engine.game import Holding, IllegalAction, Seat, Standings
-from protocol import ledger
+from protocol import ledger, roster
 from protocol.messages import Features, Hello, Player, PlayerId, Presence
-from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.state import Part, Publisher
 from protocol.settings import game_options

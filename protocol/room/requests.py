@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.game import IllegalAction
 from protocol import messages as m
+from protocol import roster
 from protocol.features import OUTDATED, explanation, lacking, needed
-from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
 from protocol.room.election import Election

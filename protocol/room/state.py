@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from protocol import roster
 from protocol.messages import Notice, Opened, PlayerId, Result, RoomState
-from protocol.room import roster
 from protocol.room.connections import Connections
 from protocol.room.match_clock import MatchClock
 from protocol.saved import Saved

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from engine.characters import CHARACTERS
 from engine.game import IllegalAction, Seat
+from protocol import roster
 from protocol.deal.round import Round
 from protocol.messages import Act, Player, PlayerId, Show, Shown, Update
-from protocol.room import roster
 from protocol.room.connections import Connection
 from protocol.room.effects import Think
 from protocol.room.habits import Notebook

@@ -26,7 +26,7 @@ from lanplay.session.visit import Visit
 from lanplay.store.identity import Identity
 from protocol import messages as m
 from protocol.codec import encode
-from protocol.room.roster import everyone
+from protocol.roster import everyone
 from protocol.seen import Seen
 
 LOOPBACK = "127.0.0.1"

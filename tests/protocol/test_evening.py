@@ -4,7 +4,7 @@ import pytest
 
 from protocol import messages as m
 from protocol.room.connections import CHAT_BURST
-from protocol.room.roster import MAX_WATCHERS
+from protocol.roster import MAX_WATCHERS
 from protocol.settings import default_settings
 from protocol.text import CHAT_CHARS
 from tests.support.room import Party

@@ -12,7 +12,7 @@ from protocol.rate_limit import MESSAGE_BURST, MESSAGES_PER_SECOND
 from protocol.room.connections import CHAT_BURST
 from protocol.room.effects import HangUp
 from protocol.room.players import MAX_BARRED
-from protocol.room.roster import MAX_WATCHERS
+from protocol.roster import MAX_WATCHERS
 from protocol.text import CODE_CHARS, NAME_CHARS, TITLE_CHARS
 from tests.support.room import Party
 

@@ -6,7 +6,7 @@ from lanplay.client.standings import standings_grid
 from protocol import messages as m
 from protocol.features import needed
 from protocol.ledger import ledger
-from protocol.room.roster import place_in_line
+from protocol.roster import place_in_line
 from tests.support.room import Party, Person
 from tests.support.viewer import Seated
 

@@ -3,7 +3,7 @@
 from engine.catalog import GAMES
 from protocol.deal.round import sitting_out
 from protocol.messages import TURNS_PER_DEAL
-from protocol.room.roster import seat_of
+from protocol.roster import seat_of
 from protocol.settings import game_options
 from tests.simulation.ledger import require
 

@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from protocol import messages as m
+from protocol import roster
 from protocol.client import Client
-from protocol.room import roster
 from protocol.room.match import open_room
 from protocol.room.room import Room
 from protocol.saved import Saved

@@ -16,7 +16,7 @@ from lanplay.client.pokeran.hand import Hand
 from lanplay.client.text import NOTHING, Line, say
 from lanplay.client.words import place_name, refusal_line
 from lanplay.i18n import _, ngettext
-from protocol.room.roster import place_in_line
+from protocol.roster import place_in_line
 from protocol.seen import Seen
 
 

@@ -9,7 +9,7 @@ from lanplay.client.text import NOTHING, Line, brief, literal, say
 from lanplay.client.words import game_title
 from lanplay.i18n import _
 from protocol.messages import Player
-from protocol.room.roster import entry_open, find, open_seats, place_in_line, seats_due
+from protocol.roster import entry_open, find, open_seats, place_in_line, seats_due
 from protocol.seen import Seen
 
 

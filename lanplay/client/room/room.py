@@ -39,7 +39,7 @@ from lanplay.client.typed import read_move
 from lanplay.client.words import refusal_line, refusal_text
 from lanplay.i18n import _
 from protocol.messages import Leave, Request
-from protocol.room.roster import is_vacant
+from protocol.roster import is_vacant
 
 
 def update(m: InRoom) -> None:

@@ -12,8 +12,8 @@ from lanplay.client.room.phones import hand_back_offer
 from lanplay.client.room.trouble import is_host
 from lanplay.client.text import literal
 from lanplay.i18n import _
+from protocol import roster
 from protocol.messages import Arrange, Player, Remove, RoomState
-from protocol.room import roster
 from protocol.room.match import reseated, starts_afresh
 from protocol.seen import Seen
 

@@ -23,7 +23,7 @@ from lanplay.i18n import _, number
 from protocol.features import lacking
 from protocol.messages import Configure, Deal, Settings
 from protocol.room.match import starts_afresh
-from protocol.room.roster import everyone, people_seated
+from protocol.roster import everyone, people_seated
 from protocol.settings import checked, default_settings, fitted, game_options
 from protocol.text import TITLE_CHARS
 

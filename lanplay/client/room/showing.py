@@ -9,7 +9,7 @@ from lanplay.client.panels import Panel
 from lanplay.client.text import cards_text, literal
 from lanplay.i18n import _
 from protocol.messages import Show
-from protocol.room.roster import find
+from protocol.roster import find
 from protocol.seen import Seen
 
 

@@ -13,7 +13,7 @@ from lanplay.client.words import deal_label
 from lanplay.i18n import _
 from protocol.messages import Deal, EndBreak, Pause
 from protocol.room.match import can_deal
-from protocol.room.roster import lacks_company
+from protocol.roster import lacks_company
 
 
 class Rest(Struct):

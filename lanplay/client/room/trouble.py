@@ -12,7 +12,7 @@ from lanplay.client.scenes import RoomScene
 from lanplay.client.text import brief, literal
 from lanplay.i18n import _
 from protocol.messages import Separate
-from protocol.room.roster import people_seated
+from protocol.roster import people_seated
 from protocol.seen import Seen
 from protocol.succession import heirs
 

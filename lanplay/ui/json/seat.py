@@ -24,7 +24,7 @@ from lanplay.session.visit import Visit
 from lanplay.ui.stdio import Lines, open_lines, too_long
 from protocol import messages as m
 from protocol.deal.audit import Check
-from protocol.room.roster import place_in_line
+from protocol.roster import place_in_line
 from protocol.seen import Seen
 
 if TYPE_CHECKING:

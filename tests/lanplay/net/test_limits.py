@@ -19,7 +19,7 @@ from protocol.codec import MAX_FRAME_BYTES, MAX_REQUEST_BYTES
 from protocol.rate_limit import MESSAGE_BURST
 from protocol.room.match import open_room
 from protocol.room.room import Room
-from protocol.room.roster import MAX_WATCHERS
+from protocol.roster import MAX_WATCHERS
 from protocol.saved import Saved
 from protocol.settings import default_settings
 
