@@ -15,7 +15,7 @@ from lanplay.client.offers import Offer
 from lanplay.client.text import NOTHING, Line, literal, say, signed
 from lanplay.client.units import chips_text
 from lanplay.i18n import _
-from protocol.ledger import buy_in
+from protocol.ledger import buy_in, is_broke
 from protocol.seen import Seen
 from protocol.settings import game_options
 
@@ -41,7 +41,7 @@ def felt(m: InRoom) -> HoldemFelt:
     if view is None:
         options = game_options(seen.room.settings)
         stakes = levels.stakes(options, seen.room.standings)
-        ready = seen.room.phase != "playing" and not seen.frozen
+        ready = seen.room.phase != "playing" and not (seen.frozen or seen.room.settled)
         return HoldemFelt(
             Amount(0, _("No-limit Texas Hold'em")),
             stakes_text(stakes),
@@ -133,7 +133,9 @@ def _why_no_cards(seen: Seen) -> Line:
     if seen.seat is None:
         return say(_("You are watching."), "dim")
     if not seen.room.standings.knocked_out(seen.seat):
-        waiting = seen.view and seen.seat in seen.view.waiting
+        waiting = (
+            seen.view and seen.seat in seen.view.waiting and not is_broke(seen.room, seen.seat)
+        )
         return say(_("You are dealt in when the big blind reaches you.") if waiting else "", "dim")
     if buy_in(seen.room, seen.seat):
         return NOTHING  # the room's remark offers a rebuy

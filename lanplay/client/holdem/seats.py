@@ -42,7 +42,7 @@ def chips(seen: Seen, seat: Seat) -> SeatChips:
 
 
 def _stack(seen: Seen, seat: Seat) -> int:
-    may_have_bought = seat == seen.seat and seen.room.phase == "between"
+    may_have_bought = seen.room.phase == "between" and not seen.room.seats[seat].bot
     view = None if may_have_bought else seen.view
     stack: int = (view or seen.room.standings).stacks[seat]
     return stack
@@ -59,6 +59,8 @@ def _doing(seen: Seen, seat: Seat) -> tuple[str, int, Tone]:
         return _("gone home"), 0, "dim"
     if seen.room.seats[seat].presence == "sitting_out":
         return _("sitting out"), 0, "dim"
+    if not _stack(seen, seat):
+        return _("no chips"), 0, "dim"
     return _("waits for BB") if view and seat in view.waiting else "", 0, "dim"
 
 

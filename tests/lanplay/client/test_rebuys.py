@@ -1,3 +1,4 @@
+from lanplay.client.holdem import seats
 from protocol import messages as m
 from tests.support.room import Party
 from tests.support.viewer import Seated
@@ -32,3 +33,40 @@ def test_new_blinds_are_not_warned_of_and_keep_the_totals():
     after = party.room.state
     assert (after.match, after.standings) == (before.match, before.standings)
     assert after.settings.options["big_blind"] == 100
+
+
+def with_someone_broke():
+    party = Party("holdem", options={"refill": "ask"}, auto_deal=False, bots="none")
+    people = [party.host, party.join("budi"), party.join("citra"), party.join("dewi")]
+    party.host.say(m.Deal())
+    for action in ("all-in", "call", "fold", "fold"):
+        mover = next(person for person in people if person.seen.my_turn)
+        mover.say(m.Act(mover.seen.turn, action))
+    return party, people[party.room.state.standings.stacks.index(0)]
+
+
+def test_everyone_sees_a_rebuy_before_the_next_deal():
+    party, loser = with_someone_broke()
+    loser.say(m.Rebuy())
+    for person in party.present():
+        assert Seated(person).page.table.felt.chips[loser.seen.seat].stack == 2_500
+
+
+def test_someone_with_no_chips_is_not_said_to_wait_for_the_blind():
+    party, loser = with_someone_broke()
+    for _hand in range(3):
+        party.host.say(m.Deal())
+        while mover := next((each for each in party.present() if each.seen.my_turn), None):
+            mover.say(m.Act(mover.seen.turn, "fold"))
+    assert loser.seen.seat in loser.seen.view.waiting
+    assert str(seats.part(loser.seen, loser.seen.seat).doing) == "no chips"
+    assert not str(Seated(loser).page.table.felt.hole.remark)
+
+
+def test_the_dealer_does_not_welcome_everyone_again_when_someone_leaves():
+    party, _loser = with_someone_broke()
+    party.present()[-1].say(m.Leave())
+    party.wait(1)
+    table = Seated(party.host).page.table
+    assert (table.dealt, str(table.felt.greeting)) == (False, "")
+    assert "Dewi" in str(table.news[0])

@@ -154,7 +154,7 @@ class HoldemTable(TableView):
     def _draw_dealer(self, canvas: Canvas, lower: Rect, table: Table, felt: HoldemFelt) -> None:
         """The latest sentences that fit."""
         dealer: Span = (_("Dealer:") + " ", "good")
-        latest, *earlier = (table.news if table.dealt else ()) or (felt.greeting,)
+        latest, *earlier = (() if felt.greeting.spans else table.news) or (felt.greeting,)
         said: list[Span] = [(str(latest), "plain")]
         for line in earlier:
             longer: list[Span] = [(f"{line}  ", "dim"), *said]
