@@ -21,7 +21,6 @@ from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
 from lanplay.session.export import export
 from lanplay.store.archive import Archive
-from lanplay.store.records import read_rounds
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
@@ -47,7 +46,7 @@ def run(args: Namespace) -> int:
 
 def _file_shelf(path: Path, last: int | None) -> Shelf:
     try:
-        return RecordShelf(path.name, read_rounds(path), last)
+        return RecordShelf(path, last)
     except BadRecord as error:
         sentence = _("Cannot open {file}: {cause}").format(file=path, cause=error)
         raise BadUsage(clean(sentence, _LINE_CHARS)) from None

@@ -3,12 +3,15 @@
 import gc
 import os
 import re
-import sys
+import threading
+import weakref
+from array import array
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any, TypeAlias
+from tempfile import SpooledTemporaryFile
+from typing import Any, BinaryIO, TypeAlias
 
 import rtoml
 import tomli_w
@@ -17,71 +20,109 @@ from engine.catalog import GAMES
 from engine.game import AnyGame, BadRecord
 from lanplay.i18n import _
 
-MAX_FILE_MB = 32
-MAX_ROUNDS = 250_000
 MAX_ROUND_KB = 512
 MAX_NESTING = 32
-MAX_HELD_MB = 300
 
 _PART_BYTES = 64 << 10
+_SPOOL_BYTES = 4 << 20
+_NUMBER = re.compile("[1-9][0-9]{0,17}")
 # Of a top-level table: `[1]`, but not `[1._notes]`.
 _HEADER = re.compile(rb"""\n(?=[ \t]*\[[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\])""")
 
 Record: TypeAlias = dict[str, Any]
+Named: TypeAlias = tuple[str | None, Record]
 
 
 class RecordFile:
     """Gives its rounds by name, in order, or BadRecord. A lone top-level round is named None.
 
     It is parsed a part at a time, since the parser can take 300 bytes for each that it reads.
+    The parts come from a temporary copy, so the file may be a pipe, or change meanwhile.
     """
 
     def __init__(self, path: Path) -> None:
-        self._data = _read_bytes(path)
-        headers = islice(_HEADER.finditer(self._data), MAX_ROUNDS + 1)
-        self._ends = [header.end() for header in headers] + [len(self._data)]
-        self.rough_count = len(self._ends)  # comments above the first round count as one
-        if self.rough_count > MAX_ROUNDS + 1:
-            sentence = _("the file is over the limit of {limit:,} rounds")
-            raise BadRecord(sentence.format(limit=MAX_ROUNDS))
-        for start, end in pairwise([0, *self._ends]):
-            if end - start > MAX_ROUND_KB << 10:
-                sentence = _("the round at line {line} is over the limit of {limit} KB")
-                raise BadRecord(sentence.format(line=self._line_at(start), limit=MAX_ROUND_KB))
+        self._copy = SpooledTemporaryFile(_SPOOL_BYTES)  # noqa: SIM115
+        weakref.finalize(self, self._copy.close)
+        self._lock = threading.Lock()  # an export reads while the screen does
+        self._ends = array("q", [0])  # of whatever looks like a round
+        try:
+            with path.open("rb") as file:
+                self._take_in(file)
+        except OSError as error:
+            sentence = _("cannot read the file: {cause}")
+            raise BadRecord(sentence.format(cause=error.strerror)) from None
+        self._size = self._ends[-1]
+        self.rough_count = len(self._ends) - 1  # comments above the first round count as one
 
-    def __iter__(self) -> Iterator[tuple[str | None, Record]]:
-        names: set[str] = set()
-        end = 0
-        while (start := end) < len(self._data):
-            part, end = self._part_from(start)
-            rounds = {name: value for name, value in part.items() if not name.startswith("_")}
-            if loose := [name for name, value in rounds.items() if not isinstance(value, dict)]:
-                if end - start < len(self._data):
-                    raise BadRecord(_("{key} belongs to no round").format(key=repr(loose[0])))
-                yield None, part
-                return
-            for name, record in rounds.items():
-                if name in names:
+    def _take_in(self, file: BinaryIO) -> None:
+        unended = b""
+        while chunk := file.read(_PART_BYTES):
+            self._copy.write(chunk)
+            start, unended = self._ends[-1], unended + chunk
+            for header in _HEADER.finditer(unended):
+                self._check_size(start + header.end())
+                self._ends.append(start + header.end())
+            unended = unended[self._ends[-1] - start :]
+            self._check_size(self._copy.tell() - _PART_BYTES)  # it may end within a header
+        self._check_size(self._copy.tell())
+        self._ends.append(self._copy.tell())
+
+    def _check_size(self, end: int) -> None:
+        if end - (start := self._ends[-1]) > MAX_ROUND_KB << 10:
+            sentence = _("the round at line {line} is over the limit of {limit} KB")
+            raise BadRecord(sentence.format(line=self._line_at(start), limit=MAX_ROUND_KB))
+
+    def __iter__(self) -> Iterator[Named]:
+        for _start, rounds in self.parts():
+            yield from rounds
+
+    def parts(self) -> Iterator[tuple[int, list[Named]]]:
+        """Each with where it starts, for `part_at`."""
+        names: set[str | None] = set()
+        numbered = end = 0  # rounds 1, 2, 3 and so on need not be remembered one by one
+        while (start := end) < self._size:
+            rounds, end = self.part_at(start)
+            for name, _record in rounds:
+                number = int(name) if name and _NUMBER.fullmatch(name) else 0
+                if name in names or 0 < number <= numbered:
                     sentence = _("the round {name} is in two places")
                     raise BadRecord(sentence.format(name=repr(name)))
-                names.add(name)
-                yield name, record
-        if not names:
+                if number == numbered + 1:
+                    numbered = number
+                else:
+                    names.add(name)
+            yield start, rounds
+        if not (names or numbered):
             raise BadRecord(_("the file holds no rounds"))
 
-    def _part_from(self, start: int) -> tuple[Record, int]:
+    def part_at(self, start: int) -> tuple[list[Named], int]:
+        """Its rounds, and where it ends."""
+        part, end = self._parse_from(start)
+        rounds: list[Named] = [item for item in part.items() if not item[0].startswith("_")]
+        if loose := [name for name, value in rounds if not isinstance(value, dict)]:
+            if end - start < self._size:
+                raise BadRecord(_("{key} belongs to no round").format(key=repr(loose[0])))
+            return [(None, part)], end
+        return rounds, end
+
+    def _parse_from(self, start: int) -> tuple[Record, int]:
         """What looks like a header may be in a string or an array. Then a longer part parses."""
-        may_be_lone = len(self._data) <= MAX_ROUND_KB << 10
-        end = len(self._data) if may_be_lone else self._next_end(start + _PART_BYTES)
+        may_be_lone = self._size <= MAX_ROUND_KB << 10
+        end = self._size if may_be_lone else self._next_end(start + _PART_BYTES)
         while True:
             try:
-                return _parse(self._data[start:end].decode("utf-8-sig")), end
+                return _parse(self._read(start, end).decode("utf-8-sig")), end
             except UnicodeDecodeError:
                 raise BadRecord(_("the file is not UTF-8 text; save it as UTF-8")) from None
             except ValueError as error:
                 tried, end = end, self._next_end(end + (end - start) // 8)
                 if end == tried or end - start > _PART_BYTES + (MAX_ROUND_KB << 10):
                     raise self._invalid(start, error) from None
+
+    def _read(self, start: int, end: int) -> bytes:
+        with self._lock:
+            self._copy.seek(start)
+            return self._copy.read(end - start)
 
     def _next_end(self, position: int) -> int:
         return self._ends[bisect(self._ends, position, hi=len(self._ends) - 1)]
@@ -92,19 +133,13 @@ class RecordFile:
         return BadRecord(_("the file is not valid TOML: {cause}").format(cause=cause))
 
     def _line_at(self, position: int) -> int:
-        return self._data.count(b"\n", 0, position) + 1
+        spans = pairwise([*range(0, position, _PART_BYTES), position])
+        return 1 + sum(self._read(*span).count(b"\n") for span in spans)
 
 
 def read_rounds(path: Path) -> dict[str | None, Record]:
-    """All the rounds of a RecordFile at once."""
-    rounds, held = {}, 0
-    for name, record in RecordFile(path):
-        rounds[name] = record
-        held += _bytes_held(record)
-        if held > MAX_HELD_MB << 20:
-            sentence = _("the file would take over {limit} MB of memory; split it")
-            raise BadRecord(sentence.format(limit=MAX_HELD_MB))
-    return rounds
+    """All the rounds of a small file at once."""
+    return dict(RecordFile(path))
 
 
 def game_of(record: Mapping[str, Any]) -> AnyGame:
@@ -140,18 +175,6 @@ def write_rounds(
     return count
 
 
-def _read_bytes(path: Path) -> bytes:
-    limit_bytes = MAX_FILE_MB << 20
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit_bytes + 1)
-    except OSError as error:
-        raise BadRecord(_("cannot read the file: {cause}").format(cause=error.strerror)) from None
-    if len(data) > limit_bytes:
-        raise BadRecord(_("the file is over the limit of {limit} MB").format(limit=MAX_FILE_MB))
-    return data
-
-
 def _parse(text: str) -> Record:
     """A document whose every value can be printed and compared, or ValueError."""
     document = rtoml.loads(text)  # five times as quick as tomllib
@@ -167,9 +190,3 @@ def _levels(table: Record) -> Iterator[list[Any]]:
     while level:
         yield level
         level = gc.get_referents(*level)
-
-
-def _bytes_held(record: Record) -> int:
-    values = list(chain.from_iterable(_levels(record)))
-    keys = chain.from_iterable(value for value in values if isinstance(value, dict))
-    return sum(map(sys.getsizeof, chain(values, keys)))

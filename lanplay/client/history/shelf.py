@@ -1,12 +1,17 @@
 """Where past rounds come from: the player's archive, or a record file."""
 
 from abc import ABC, abstractmethod
+from array import array
+from bisect import bisect
 from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.catalog import GAMES
 from lanplay.client.history.entry import Entry
 from lanplay.store.played import PlayedRound
+from lanplay.store.records import RecordFile
 from protocol.messages import Result
 
 if TYPE_CHECKING:
@@ -72,28 +77,46 @@ class ArchiveShelf(Shelf):
 
 
 class RecordShelf(Shelf):
-    def __init__(
-        self, title: str, rounds: dict[str | None, dict[str, Any]], last: int | None = None
-    ) -> None:
-        self.title, self._last, self.lone = title, last, len(rounds) == 1
-        self._entries = [Entry.recorded(n, *item) for n, item in enumerate(rounds.items(), 1)]
+    """A file of any size: only where its rounds are is held. Raises BadRecord."""
+
+    def __init__(self, path: Path, last: int | None = None) -> None:
+        self.title, self._file = path.name, RecordFile(path)
+        self._parts: list[tuple[int, int]] = []  # the first round's number, and where it starts
+        numbers = {game: array("q") for game in (None, *GAMES)}
+        for start, rounds in self._file.parts():
+            self._parts.append((first := len(numbers[None]) + 1, start))
+            for number, item in enumerate(rounds, first):
+                for game in {None, Entry.recorded(number, *item).game}:
+                    numbers[game].append(number)
+        self.lone = len(numbers[None]) == 1
+        self._numbers = {game: each[-last:] if last else each for game, each in numbers.items()}
 
     def count(self, game: str | None) -> int:
-        return len(self._of(game))
+        return len(self._numbers[game])
 
     def page(self, game: str | None, start: int, size: int) -> list[Entry]:
-        return self._of(game)[start : start + size]
+        entries = []
+        wanted = self._numbers[game][start : start + size]
+        for (first, position), numbers in groupby(wanted, self._part_with):
+            rounds, _end = self._file.part_at(position)
+            entries += [Entry.recorded(number, *rounds[number - first]) for number in numbers]
+        return entries
 
-    def _of(self, game: str | None) -> list[Entry]:
-        entries = [e for e in self._entries if e.game == game] if game else self._entries
-        return entries[-self._last :] if self._last else entries
+    def _part_with(self, number: int) -> tuple[int, int]:
+        return self._parts[bisect(self._parts, number, key=lambda part: part[0]) - 1]
 
 
-class RoundShelf(RecordShelf):
+class RoundShelf(Shelf):
     """A round that has just ended, from its last view."""
 
+    lone = True
+
     def __init__(self, result: Result, view: Any) -> None:
-        super().__init__("", {})
         record = GAMES[result.game].record(view, [player.name for player in result.players])
-        self._entries = [Entry.played_here(PlayedRound(result, 0.0, view.seat, record))]
-        self.lone = True
+        self._entry = Entry.played_here(PlayedRound(result, 0.0, view.seat, record))
+
+    def count(self, game: str | None) -> int:
+        return int(game in (None, self._entry.game))
+
+    def page(self, game: str | None, start: int, size: int) -> list[Entry]:
+        return ([self._entry] * self.count(game))[start : start + size]

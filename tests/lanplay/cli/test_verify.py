@@ -7,7 +7,6 @@ import pytest
 import tomli_w
 
 from lanplay.cli.verify import run
-from lanplay.store import records
 from tests.support.paths import ROOT
 
 CASES = ROOT / "tests/cases/pokeran.toml"
@@ -114,11 +113,10 @@ def test_a_broken_round_is_named_and_the_rest_are_reported(verify, change, cause
         (b"hands = [", "not valid TOML"),
         pytest.param(b"a = " + b"[" * 5000, "not valid TOML", id="deep"),
         (b"\xff\xfe", "not UTF-8"),
-        pytest.param(b"#" * (2**20 + 1), "limit of 1 MB", id="large"),
+        pytest.param(b"#" * (2**20 + 1), "limit of 512 KB", id="large"),
     ],
 )
-def test_a_broken_file_is_named_and_the_rest_are_reported(verify, monkeypatch, content, cause):
-    monkeypatch.setattr(records, "MAX_FILE_MB", 1)
+def test_a_broken_file_is_named_and_the_rest_are_reported(verify, content, cause):
     status, verdicts, errors = verify(content, ROUND)
     assert (status, [verdict["file"] for verdict in verdicts]) == (2, ["2.toml"])
     assert errors.startswith("1.toml: ")

@@ -2,6 +2,7 @@ import pytest
 import rtoml
 
 from engine.game import BadRecord
+from lanplay.client.history.shelf import RecordShelf
 from lanplay.store import records
 from lanplay.store.records import MAX_NESTING, RecordFile, read_rounds
 
@@ -70,9 +71,8 @@ def test_a_file_read_in_parts_is_the_same_as_read_whole(read, round_, newline):
         ("variant = 'NT'\n" + many(PLAIN), "'variant' belongs to no round"),
         ("[1]\n[2]\nx = [" + "0," * 2**18 + "]", "round at line 2 is over the limit of 512 KB"),
         ("x = '''" + "\n[1]" * 200_000 + "'''", "not valid TOML"),
-        ("[1]\n" * 250_002, "over the limit of 250,000 rounds"),
     ],
-    ids=["last line", "middle", "twice", "loose", "wide", "false headers", "countless"],
+    ids=["last line", "middle", "twice", "loose", "wide", "false headers"],
 )
 def test_a_long_file_is_refused_with_its_cause(read, text, cause):
     with pytest.raises(BadRecord, match=cause):
@@ -86,12 +86,20 @@ def test_the_parser_never_gets_more_than_a_part(read, monkeypatch):
     assert max(sizes) < 70_000
 
 
-def test_what_is_too_much_to_hold_can_still_be_gone_through(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(records, "MAX_HELD_MB", 1)
-    with pytest.raises(BadRecord, match="over 1 MB of memory"):
-        read(many(PLAIN))
-    hands = [record["hand"] for _name, record in RecordFile(tmp_path / "rounds.toml")]
-    assert hands == list(range(10_000))
+def test_a_file_has_no_limit_of_size(tmp_path):
+    with (path := tmp_path / "rounds.toml").open("w") as file:
+        file.writelines(f"[{number}]\n#{'.' * 400_000}\n" for number in range(1, 101))
+    assert [name for name, _record in RecordFile(path)] == list(map(str, range(1, 101)))
+
+
+def test_a_shelf_finds_any_round_of_a_file_that_has_since_gone(tmp_path):
+    text = many(f"variant = 'x'\n{PLAIN}").replace("7]\nvariant = 'x'", "7]\nvariant = 'NT'")
+    (path := tmp_path / "rounds.toml").write_text(text)
+    shelf, latest = RecordShelf(path), RecordShelf(path, last=2)
+    path.unlink()
+    assert [entry.record["hand"] for entry in shelf.listed(None)] == list(range(10_000))
+    assert [entry.id for entry in shelf.page("holdem", 500, 2)] == ["5007", "5017"]
+    assert [entry.number for entry in latest.listed("holdem")] == [9_988, 9_998]
 
 
 def test_a_long_lone_round_keeps_its_notes(read):
