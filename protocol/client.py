@@ -13,6 +13,7 @@ from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
 from protocol.deal.audit import Audit, Check
 from protocol.features import FEATURES
+from protocol.progress import Progress
 from protocol.room.match_clock import runs
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen
@@ -106,8 +107,10 @@ class Client:
         )
 
     def _settle(self, seen: Seen, result: m.Result) -> None:
-        results = (*seen.results, result) if result.match == seen.room.match else seen.results
-        seen = replace(seen, results=results[-RESULTS_KEPT:], log=_logged(seen, result))
+        if result.match == seen.room.match:
+            results = (*seen.results, result)[-RESULTS_KEPT:]
+            seen = replace(seen, results=results, progress=seen.progress.after(result))
+        seen = replace(seen, log=_logged(seen, result))
         self._note(seen, [self._audit.settle(result)], reopened=False)
 
     def _note(self, seen: Seen, checks: list[Check], *, reopened: bool) -> None:
@@ -130,7 +133,7 @@ def _enter(seen: Seen, room: m.RoomState) -> Seen:
     void = room.phase != "playing" and seen.round > room.settled
     outdated = seen.lost and seen.deal != room.deals and room.phase == "playing"
     if room.match != seen.room.match:
-        after = replace(after, results=())
+        after = replace(after, results=(), progress=Progress())
     elif _same_seating(seen.room, room) and after.seat == seen.seat and not (void or outdated):
         return after
     return replace(after, view=None, to_act=None, deadline=None)

@@ -18,6 +18,7 @@ from protocol.messages import (
     RoomState,
     Shown,
 )
+from protocol.progress import Progress
 
 
 class Happened(Struct, frozen=True):
@@ -45,6 +46,7 @@ class Seen(Struct, frozen=True):
     refused: Refused | None = None  # the latest, until the table moves on
     log: tuple[LogEntry, ...] = ()  # oldest first; old entries fall off
     results: tuple[Result, ...] = ()  # likewise, for this match
+    progress: Progress = Progress()  # of all the match's rounds that this client saw
     shown: dict[Seat, Cards] = {}  # turned face up after the view's round
     room_at: float = 0.0  # when `room` came, on this machine's monotonic clock
     lost: bool = False  # there is no connection, and the rest is how things last stood

@@ -63,7 +63,9 @@ def build_parser() -> ArgumentParser:
 
     replay = command("replay", "step through past rounds, or export them", "name", "json", "plain")
     replay.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record file to open")
-    replay.add_argument("--export", type=Path, metavar="FILE", help="write past rounds to a file")
+    replay.add_argument(
+        "--export", type=Path, metavar="FILE", help="write rounds, or ledgers to a .csv"
+    )
     replay.add_argument("--game", type=str.lower, choices=GAMES, help="only this game's rounds")
     replay.add_argument("--last", type=whole(1, 10**9), metavar="N", help="only the latest N")
 

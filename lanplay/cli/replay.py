@@ -19,7 +19,7 @@ from lanplay.client.scenes import ReplayScene
 from lanplay.client.words import game_title
 from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
-from lanplay.session.export import export
+from lanplay.session.export import export, export_ledgers, is_csv
 from lanplay.store.archive import Archive
 from protocol.text import clean
 
@@ -72,9 +72,12 @@ def _report(shelf: Shelf, args: Namespace) -> None:
 
 
 def _export(shelf: Shelf, path: Path, game: str | None, as_json: bool) -> None:
-    game = game or _game_for(shelf, path)
     try:
-        saved = export(path, game, (entry.record for entry in shelf.as_played(game)))
+        if is_csv(path):
+            saved = export_ledgers(path, shelf.ledgers(shelf.as_played(game)))
+        else:
+            game = game or _game_for(shelf, path)
+            saved = export(path, game, (entry.record for entry in shelf.as_played(game)))
     except FileExistsError:
         sentence = _("{file} already exists. Choose another name, or delete it first.")
         raise Failure(sentence.format(file=path)) from None

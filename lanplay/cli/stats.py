@@ -9,15 +9,14 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import product
 
-from engine.catalog import GAMES
 from lanplay.cli.names import identity_from
 from lanplay.client.leaderboard import board_grid, company_text
+from lanplay.client.ledger import kind_title
 from lanplay.client.missions import mission_blocks, missions_summary
-from lanplay.client.words import game_title
 from lanplay.errors import Failure
 from lanplay.i18n import _, use_language
 from lanplay.store.archive import Archive
-from lanplay.store.boards import Tally, places
+from lanplay.store.boards import BOARDS, Tally, board_name, places
 from lanplay.store.missions import Missions
 from lanplay.store.results import day_of
 from lanplay.ui.terminal.dialogs.blocks import block_lines
@@ -27,15 +26,17 @@ from lanplay.ui.terminal.kit.theme import TO_ASCII, Look
 FORMAT = 1
 NARROWEST, WIDEST = 50, 79
 
-Boards = dict[tuple[str, bool, bool], list[Tally]]  # by game, practice and today
+Boards = dict[tuple[str, str, bool, bool], list[Tally]]  # by game, kind, practice and today
 
 
 def run(args: Namespace) -> int:
     archive = Archive(identity_from(args))
     use_language(archive.preferences().language)
     boards = {
-        (game, practice, today): archive.board(game, today=today, practice=practice)
-        for game, practice, today in product(GAMES, (False, True), (True, False))
+        (game, kind, practice, today): archive.board(
+            board_name(game, kind), today=today, practice=practice
+        )
+        for (game, kind), practice, today in product(BOARDS, (False, True), (True, False))
     }
     missions = archive.missions()
     if archive.problem:
@@ -55,10 +56,10 @@ def run(args: Namespace) -> int:
 
 def _as_lines(archive: Archive, boards: Boards, missions: Missions) -> Iterator[Text]:
     width = max(NARROWEST, min(shutil.get_terminal_size().columns - 1, WIDEST))
-    for (game, practice, today), board in boards.items():
+    for (game, kind, practice, today), board in boards.items():
         if board:
             period = _("Today") if today else _("All time")
-            yield f"{game_title(game)} · {company_text(practice)} · {period}"
+            yield f"{kind_title(game, kind)} · {company_text(practice)} · {period}"
             yield from block_lines([board_grid(game, board, archive.identity.id)], width)
             yield ""
     if not any(boards.values()):
@@ -75,16 +76,22 @@ def _as_json(archive: Archive, boards: Boards, missions: Missions) -> dict[str, 
         "day": day_of(time.time()),
         "points": missions.points,
         "missions": [mission._asdict() | {"done": mission.done} for mission in missions.today],
-        "leaderboards": [
-            {
-                "game": game,
-                "period": "today" if today else "all_time",
-                "practice": practice,
-                "players": list(map(_player, places(board), board)),
-            }
-            for (game, practice, today), board in boards.items()
-        ],
+        "leaderboards": _boards_of("", boards),
+        "tournaments": _boards_of("tournament", boards),
     }
+
+
+def _boards_of(wanted: str, boards: Boards) -> list[dict[str, object]]:
+    return [
+        {
+            "game": game,
+            "period": "today" if today else "all_time",
+            "practice": practice,
+            "players": list(map(_player, places(board), board)),
+        }
+        for (game, kind, practice, today), board in boards.items()
+        if kind == wanted
+    ]
 
 
 def _player(place: int, tally: Tally) -> dict[str, object]:

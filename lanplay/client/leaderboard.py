@@ -8,20 +8,22 @@ from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from lanplay.client.catalog import FOLDERS, next_game
+from lanplay.client.catalog import FOLDERS
+from lanplay.client.ledger import kind_title, ledger_grid
 from lanplay.client.missions import mission_blocks, missions_summary
 from lanplay.client.moment import Moment
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Block, Chart, Curve, Grid, GridRow, Panel
 from lanplay.client.scenes import RoomScene
-from lanplay.client.standings import ranking
+from lanplay.client.standings import kind_of, ranking
 from lanplay.client.text import brief, literal, score_tone, signed
-from lanplay.client.words import game_title, title_text, words_for
+from lanplay.client.words import title_text, words_for
 from lanplay.i18n import _, language, number
-from lanplay.store.boards import Tally, curves, places, summed
-from lanplay.store.results import is_practice, tamed
-from protocol.messages import Result
+from lanplay.store.boards import BOARDS, Tally, board_name, curves, places
+from lanplay.store.results import is_practice
+from protocol.progress import Feats
 from protocol.seen import Seen
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 class Board(NamedTuple):
     game: str
     practice: bool
+    kind: str = ""
 
 
 class Looking(Struct):
@@ -65,7 +68,11 @@ def leaderboard_panel(m: Moment[Any], buttons: tuple[Offer, ...] = ()) -> Panel:
         blocks, buttons = list(_blocks(ranked, tab)), (*buttons, *_switches(m, board))
     else:
         assert seen
-        ranked = m.cached("ranking", (seen.room, seen.results, language()), lambda: _of_match(seen))
+        ranked = m.cached(
+            "ranking", (seen.room, seen.progress, language()), lambda: _of_match(seen)
+        )
+        if m.scene.medium == "display":  # where nobody can open the ledger
+            ranked = ranked._replace(grid=ledger_grid(ranking(seen), seen.me))
         blocks = list(_blocks(ranked, tab))
         title = _("Final standings") if seen.room.phase == "over" else title
     if archive and archive.problem and tab != "match":
@@ -76,10 +83,12 @@ def leaderboard_panel(m: Moment[Any], buttons: tuple[Offer, ...] = ()) -> Panel:
 def _opening(archive: "Archive | None", seen: Seen | None) -> tuple[str, Board]:
     """The match in play, or else the most recent board that has anything on it."""
     if seen:
-        return "match", Board(seen.game.name, is_practice(seen.room.seats))
-    for tab, practice, game in product(("today", "all"), (False, True), FOLDERS):
-        if archive and archive.board(game, today=tab == "today", practice=practice):
-            return tab, Board(game, practice)
+        return "match", Board(seen.game.name, is_practice(seen.room.seats), kind_of(seen))
+    for tab, practice, (game, kind) in product(("today", "all"), (False, True), BOARDS):
+        if archive and archive.board(
+            board_name(game, kind), today=tab == "today", practice=practice
+        ):
+            return tab, Board(game, practice, kind)
     return "today", Board(next(iter(FOLDERS)), False)
 
 
@@ -87,9 +96,10 @@ def _switches(m: Moment[Any], board: Board) -> Iterator[Offer]:
     def offer(id: str, label: str, other: Board) -> Offer:
         return Offer(id, label, lambda _value: setattr(m.state(Looking), "at", other))
 
-    game, company = next_game(board.game), _("Friends") if board.practice else _("Practice")
-    yield offer("other_game", game_title(game), Board(game, board.practice))
-    yield offer("company", company, Board(board.game, not board.practice))
+    game, kind = BOARDS[(BOARDS.index((board.game, board.kind)) + 1) % len(BOARDS)]
+    company = _("Friends") if board.practice else _("Practice")
+    yield offer("other_game", kind_title(game, kind), Board(game, board.practice, kind))
+    yield offer("company", company, board._replace(practice=not board.practice))
 
 
 def _blocks(ranked: Ranking, tab: str) -> Iterator[Block]:
@@ -99,18 +109,21 @@ def _blocks(ranked: Ranking, tab: str) -> Iterator[Block]:
 
 
 def _of_match(seen: Seen) -> Ranking:
-    standings, order = seen.room.standings, ranking(seen)
-    results = list({result.round: tamed(result) for result in seen.results}.values())
-    board = [summed(seen.room.seats[seat], standings.scores[seat], results) for _n, seat in order]
+    order, progress = ranking(seen), seen.progress
+    board, lines = [], []
+    for each in order:
+        player, total = each.account.player, each.account.total
+        feats = progress.feats.get(player.id, Feats())
+        board.append(Tally(player, feats.rounds, feats.wins, total, feats.titles))
+        lines.append([totals.get(player.id, 0) for totals in progress.totals])
     ranks = [
-        (_("{place} out") if standings.knocked_out(seat) and place > 1 else "{place}").format(
-            place=place
-        )
-        for place, seat in order
+        (_("{place} out") if each.out else "{place}").format(place=each.place) for each in order
     ]
     grid = board_grid(seen.game.name, board, seen.me, ranks)
-    first_round = results[0].round if results else 1
-    return Ranking(_headline(seen), grid, _chart(board, seen.me, results, first_round))
+    rows = zip(grid.rows, order, strict=True)
+    marked = tuple(replace(row, tag=f"{row.tag} {each.mark}".strip()) for row, each in rows)
+    chart = _chart(board, seen.me, lines, progress.first_round, progress.rounds)
+    return Ranking(_headline(seen), replace(grid, rows=marked), chart)
 
 
 def _headline(seen: Seen) -> str:
@@ -118,22 +131,22 @@ def _headline(seen: Seen) -> str:
     if seen.room.phase != "over" or len(order) < 2:
         rounds = words_for(seen.game.name).rounds.count(seen.room.settled)
         return _("After {rounds}").format(rounds=rounds)
-    (first, best), (second, _runner_up), *_others = order
-    if first == second:
+    if order[0].place == order[1].place:
         return _("The match is a tie.")
-    if best == seen.seat:
+    if (best := order[0].account.player).id == seen.me:
         return _("You win the match!")
-    return _("{name} wins the match!").format(name=seen.names[best])
+    return _("{name} wins the match!").format(name=best.name)
 
 
 def _of_period(archive: "Archive", of: Board, *, today: bool) -> Ranking:
-    board, me = archive.board(of.game, today=today, practice=of.practice), archive.identity.id
-    results = archive.results_today(of.game, practice=of.practice) if today else []
+    name, me = board_name(of.game, of.kind), archive.identity.id
+    board = archive.board(name, today=today, practice=of.practice)
+    results = archive.results_today(name, practice=of.practice) if today else []
     earlier = max((tally.rounds for tally in board), default=0) - len(results)
     return Ranking(
-        f"{game_title(of.game)} · {company_text(of.practice)}",
+        f"{kind_title(of.game, of.kind)} · {company_text(of.practice)}",
         board_grid(of.game, board, me) if board else None,
-        _chart(board, me, results, max(0, earlier) + 1),
+        _chart(board, me, curves(board, results), max(0, earlier) + 1, len(results)),
     )
 
 
@@ -164,12 +177,14 @@ def _tags(board: list[Tally], me: str) -> Iterator[str]:
         yield f"{code} {mark}".strip()
 
 
-def _chart(board: list[Tally], me: str, results: list[Result], first_round: int) -> Chart | None:
-    if not (board and results):
+def _chart(
+    board: list[Tally], me: str, scores: list[list[int]], first_round: int, rounds: int
+) -> Chart | None:
+    if not (board and rounds):
         return None
     drawn = sorted(
-        zip(board, _tags(board, me), curves(board, results), strict=True),
+        zip(board, _tags(board, me), scores, strict=True),
         key=lambda each: (each[0].player.id != me, each[0].player.bot),
     )
     lines = (Curve(f"{brief(t.player.name)} {tag}".strip(), tuple(ys)) for t, tag, ys in drawn)
-    return Chart(tuple(lines), first_round)
+    return Chart(tuple(lines), first_round, rounds)

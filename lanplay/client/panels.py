@@ -37,12 +37,13 @@ class Grid(Struct, frozen=True, tag="grid"):
 
 class Curve(Struct, frozen=True):
     name: str
-    scores: tuple[int, ...]  # before the first round, then after each
+    scores: tuple[int, ...]  # before the first round, then at even steps up to the last
 
 
 class Chart(Struct, frozen=True, tag="chart"):
     curves: tuple[Curve, ...]  # the reader's first, then people before bots: drop from the end
     first_round: int
+    rounds: int
 
 
 class Progress(Struct, frozen=True, tag="progress"):

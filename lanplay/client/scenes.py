@@ -73,8 +73,9 @@ class Export(Struct, frozen=True):
 
     path: str
     game: str
-    records: Callable[[], Any]
+    records: Callable[[], Any] | None
     overwrite: bool = False
+    ledgers: Callable[[], Any] = tuple  # written instead to a .csv, or if there are no records
 
 
 class Exported(Struct, frozen=True):

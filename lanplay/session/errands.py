@@ -67,12 +67,14 @@ def _consult(errand: Errand) -> object:
 
 
 def _write(order: Export) -> Exported:
-    from lanplay.session.export import export
+    from lanplay.session.export import export, export_ledgers, is_csv
 
     path = Path(order.path.strip("\"'"))  # quotes come with a copied path
     with suppress(RuntimeError):  # no such user: then the ~ is part of the name
         path = path.expanduser()
     try:
+        if order.records is None or is_csv(path):
+            return Exported("saved", export_ledgers(path, order.ledgers(), order.overwrite))
         return Exported("saved", export(path, order.game, order.records(), order.overwrite))
     except FileExistsError:
         return Exported("exists", _("{file} already exists.").format(file=path.absolute()))

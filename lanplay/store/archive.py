@@ -87,6 +87,11 @@ class Archive:
         """This profile's rounds that have a record, newest first."""
         return self._read(history.read_rounds, [], self.identity.id, game, limit, offset)
 
+    def last_of_match(self, played: PlayedRound) -> PlayedRound:
+        """The latest round of the same match that this profile saw."""
+        last = self._read(history.read_last_of_match, None, self.identity.id, played.result)
+        return last or played
+
     def count_rounds(self, game: str | None = None) -> int:
         return self._read(history.count_rounds, 0, self.identity.id, game)
 

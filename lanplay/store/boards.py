@@ -1,17 +1,20 @@
 """Leaderboards, kept as running totals so that reading one never walks through the rounds."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec import convert
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
-from lanplay.store.results import is_practice, unpack
+from engine.catalog import GAMES
+from lanplay.store.results import is_practice, pack, unpack
 from protocol.messages import Player, Result
 
 ALL_TIME = "all"  # any other period is a day
 CURVE_ROUNDS = 300
+BOARDS = [*((game, "") for game in GAMES), ("holdem", "tournament")]  # by game and kind
 
 
 class Tally(NamedTuple):
@@ -20,6 +23,43 @@ class Tally(NamedTuple):
     wins: int
     score: int
     titles: dict[str, int]
+
+
+def board_name(game: str, kind: str) -> str:
+    """What a `game` column holds, except in a history: chips of two kinds are never added up."""
+    return f"{game} {kind}".strip()
+
+
+def kind_in(record: Any) -> str:
+    """0.1.0's results have no kind, but its record of a tournament hand has a level."""
+    match record:
+        case {"_notes": {"stakes": [_, _, _, level, *_]}} if level:
+            return "tournament"
+    return ""
+
+
+def part_tournaments(db: Connection) -> None:
+    """Version 1 counted tournament hands with cash hands."""
+    rows = db.execute(
+        "SELECT number, record FROM rounds JOIN history ON history.round = number"
+        " WHERE rounds.game = 'holdem' AND record IS NOT NULL"
+    )
+    numbers = sorted({number for number, record in rows if kind_in(unpack(record))})
+    names = db.execute("SELECT name, number FROM players").fetchall()
+    for number in numbers:
+        query = "SELECT day, result FROM rounds WHERE number = ?"
+        day, packed = db.execute(query, (number,)).fetchone()
+        old = convert(unpack(packed), Result)
+        new = replace(old, kind="tournament")
+        count(db, old, day, times=-1)
+        count(db, new, day)
+        db.execute(
+            "UPDATE rounds SET game = ?, result = ? WHERE number = ?",
+            (board_name(new.game, new.kind), pack(to_builtins(new)), number),
+        )
+    db.executemany("UPDATE players SET name = ? WHERE number = ?", names)  # the latest stand
+    db.execute("DELETE FROM tallies WHERE rounds = 0")
+    db.execute("DELETE FROM titles WHERE times = 0")
 
 
 def tallies_of(result: Result) -> Iterator[Tally]:
@@ -41,21 +81,24 @@ def player_number(db: Connection, player: Player) -> int:
     return int(db.execute("SELECT number FROM players WHERE id = ?", (player.id,)).fetchone()[0])
 
 
-def count(db: Connection, result: Result, day: str) -> None:
+def count(db: Connection, result: Result, day: str, times: int = 1) -> None:
+    name = board_name(result.game, result.kind)
     for tally in tallies_of(result):
         number = player_number(db, tally.player)
         for period in (day, ALL_TIME):
-            key = period, result.game, is_practice(result.players), number
+            key = period, name, is_practice(result.players), number
             db.execute(
-                "INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?, ?)"
-                " ON CONFLICT (period, game, practice, player) DO UPDATE SET rounds = rounds + 1,"
+                "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)"
+                " ON CONFLICT (period, game, practice, player) DO UPDATE SET"
+                " rounds = rounds + excluded.rounds,"
                 " wins = wins + excluded.wins, score = score + excluded.score",
-                (*key, tally.wins, tally.score),
+                (*key, times, times * tally.wins, times * tally.score),
             )
             db.executemany(
-                "INSERT INTO titles VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT"
-                " (period, game, practice, player, title) DO UPDATE SET times = times + 1",
-                [(*key, title) for title in tally.titles],
+                "INSERT INTO titles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT"
+                " (period, game, practice, player, title)"
+                " DO UPDATE SET times = times + excluded.times",
+                [(*key, title, times) for title in tally.titles],
             )
 
 
@@ -84,13 +127,6 @@ def read_results(db: Connection, day: str, game: str, practice: bool) -> list[Re
         (day, game, practice, CURVE_ROUNDS),
     )
     return [convert(unpack(result), Result) for (result,) in rows][::-1]
-
-
-def summed(player: Player, score: int, results: Iterable[Result]) -> Tally:
-    """A player's part in some rounds, beside a score that is known already."""
-    own = [each for result in results for each in tallies_of(result) if each.player.id == player.id]
-    titles = Counter(title for each in own for title in each.titles)
-    return Tally(player, len(own), sum(each.wins for each in own), score, dict(titles))
 
 
 def places(board: list[Tally]) -> list[int]:

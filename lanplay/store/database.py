@@ -1,16 +1,18 @@
 """The SQLite file: its schema, and transactions that refuse a file they do not understand."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+
+from lanplay.store.boards import part_tournaments
 
 FILE_NAME = "lanplay.sqlite3"
 READ_PATIENCE_SECONDS = 2.0
 WRITE_PATIENCE_SECONDS = 10.0
 
-# Script n brings version n to n + 1. Add a script to change the schema; never edit one.
-MIGRATIONS = [
+# Step n brings version n to n + 1. Add a step to change the schema; never edit one.
+MIGRATIONS: list[str | Callable[[sqlite3.Connection], None]] = [
     """
     CREATE TABLE players (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
@@ -42,6 +44,7 @@ MIGRATIONS = [
         profile INTEGER, day TEXT, game TEXT, deed TEXT, times INTEGER NOT NULL,
         PRIMARY KEY (profile, day, game, deed)) WITHOUT ROWID
     """,
+    part_tournaments,
 ]
 
 
@@ -99,6 +102,9 @@ def _version(db: sqlite3.Connection) -> int:
 
 def _migrate(db: sqlite3.Connection) -> None:
     for version in range(_version(db), len(MIGRATIONS)):
-        for statement in MIGRATIONS[version].split(";"):  # `executescript` would commit
-            db.execute(statement)
+        if callable(step := MIGRATIONS[version]):
+            step(db)
+        else:
+            for statement in step.split(";"):  # `executescript` would commit
+                db.execute(statement)
         db.execute(f"PRAGMA user_version = {version + 1}")

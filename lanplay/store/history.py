@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from lanplay.store import boards, missions
 from lanplay.store.played import PlayedRound
@@ -12,6 +13,7 @@ from protocol.messages import Result
 
 def add_round(played: PlayedRound, db: Connection, profile: int) -> None:
     result, day = tamed(played.result), day_of(played.ended_at)
+    result = replace(result, kind=result.kind or boards.kind_in(played.record))
     seat = played.seat if played.seat in range(len(result.players)) else None
     round_ = _round_number(db, result, day)
     known = db.execute(
@@ -48,9 +50,10 @@ def _played_in_person(result: Result, seat: int) -> bool:
 def _round_number(db: Connection, result: Result, day: str) -> int:
     """Whichever profile brings a round first puts it on the leaderboards."""
     name = result.room, result.match, result.round
+    board = boards.board_name(result.game, result.kind)
     if db.execute(
         "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (*name, day, result.game, is_practice(result.players), pack(to_builtins(result))),
+        (*name, day, board, is_practice(result.players), pack(to_builtins(result))),
     ).rowcount:
         boards.count(db, result, day)
     found = db.execute("SELECT number FROM rounds WHERE (room, match, round) = (?, ?, ?)", name)
@@ -75,6 +78,17 @@ def read_rounds(
         PlayedRound(convert(unpack(result), Result), ended_at, seat, unpack(record))
         for result, ended_at, seat, record in rows
     ]
+
+
+def read_last_of_match(db: Connection, profile_id: str, result: Result) -> PlayedRound | None:
+    """Without its record, which it may never have had."""
+    row = db.execute(
+        "SELECT result, ended_at, seat FROM rounds CROSS JOIN history ON history.round = number"
+        f" WHERE room = :room AND match = :match AND {_whose(None)}"
+        " ORDER BY rounds.round DESC LIMIT 1",
+        {"id": profile_id, "room": result.room, "match": result.match},
+    ).fetchone()
+    return PlayedRound(convert(unpack(row[0]), Result), row[1], row[2], None) if row else None
 
 
 def count_rounds(db: Connection, profile_id: str, game: str | None) -> int:

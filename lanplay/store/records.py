@@ -8,6 +8,7 @@ import weakref
 from array import array
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import islice, pairwise
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
@@ -154,24 +155,29 @@ def game_of(record: Mapping[str, Any]) -> AnyGame:
     raise BadRecord(message.format(variant=repr(variant), known=known))
 
 
-def write_rounds(
-    path: Path, records: Iterable[Mapping[str, Any]], *, lone: bool, overwrite: bool = False
-) -> int:
-    """Write numbered tables, or a `lone` round at the top level. Returns how many.
-
-    Raises OSError, FileExistsError included, and then leaves nothing changed.
-    """
+@contextmanager
+def new_file(path: Path, *, overwrite: bool) -> Iterator[BinaryIO]:
+    """Raises OSError, FileExistsError included, and then leaves nothing changed."""
     draft = path.with_name(f".{path.name}.{os.getpid()}") if overwrite else path
-    count, file = 0, draft.open("xb")
+    file = draft.open("xb")
     try:
         with file:
-            for count, record in enumerate(records, 1):
-                file.write(b"\n" if count > 1 else b"")
-                tomli_w.dump(record if lone else {str(count): record}, file)
+            yield file
         draft.replace(path)
     except BaseException:
         draft.unlink()
         raise
+
+
+def write_rounds(
+    path: Path, records: Iterable[Mapping[str, Any]], *, lone: bool, overwrite: bool = False
+) -> int:
+    """Write numbered tables, or a `lone` round at the top level, to a `new_file`. Counts them."""
+    count = 0
+    with new_file(path, overwrite=overwrite) as file:
+        for count, record in enumerate(records, 1):
+            file.write(b"\n" if count > 1 else b"")
+            tomli_w.dump(record if lone else {str(count): record}, file)
     return count
 
 

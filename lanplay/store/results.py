@@ -26,10 +26,7 @@ def is_practice(players: Iterable[Player]) -> bool:
 
 def tamed(result: Result) -> Result:
     """Whatever the host sent, every tuple runs by seat and every number fits."""
-    players = tuple(
-        replace(player, id=clean(player.id, CODE_CHARS), name=clean(player.name, NAME_CHARS))
-        for player in result.players[:MOST_SEATS]
-    )
+    players = tuple(map(_cleaned, result.players[:MOST_SEATS]))
 
     def by_seat(values: tuple[Any, ...], missing: object) -> tuple[Any, ...]:
         return (values + (missing,) * len(players))[: len(players)]
@@ -40,11 +37,17 @@ def tamed(result: Result) -> Result:
         match=_clamped(result.match),
         round=_clamped(result.round),
         players=players,
+        kind=result.kind if (result.game, result.kind) == ("holdem", "tournament") else "",
+        ledger=tuple(replace(each, player=_cleaned(each.player)) for each in result.ledger),
         scores=tuple(score and _clamped(score) for score in by_seat(result.scores, None)),
         totals=tuple(map(_clamped, by_seat(result.totals, 0))),
         winners=tuple(seat for seat in dict.fromkeys(result.winners) if 0 <= seat < len(players)),
         titles=tuple(clean(title, CODE_CHARS) for title in by_seat(result.titles, "")),
     )
+
+
+def _cleaned(player: Player) -> Player:
+    return replace(player, id=clean(player.id, CODE_CHARS), name=clean(player.name, NAME_CHARS))
 
 
 def _clamped(number: int) -> int:

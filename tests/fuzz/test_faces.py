@@ -2,6 +2,8 @@
 
 import json
 from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import msgspec
@@ -15,7 +17,7 @@ from lanplay.client.viewer import Viewer
 from lanplay.session.profile import Profile
 from lanplay.store.identity import Identity
 from lanplay.store.preferences import Preferences
-from lanplay.store.records import read_rounds
+from lanplay.store.records import read_rounds, write_rounds
 from lanplay.ui.json.seat import JsonSeat
 from lanplay.ui.plain.dialogue import Dialogue
 from lanplay.ui.plain.teller import Teller
@@ -118,7 +120,9 @@ def test_an_evening_with_people_coming_and_going(game, seed):
 def step_through(record, rng, language=None):
     """Returns all that plain said, and the last screen."""
     chosen = Preferences(language) if language else preferences(rng)
-    scene = ReplayScene(RecordShelf("rounds", {None: record}), preferences=chosen)
+    with TemporaryDirectory() as folder:
+        write_rounds(path := Path(folder, "rounds"), [record], lone=True)
+        scene = ReplayScene(RecordShelf(path), preferences=chosen)
     faces = Faces(scene, rng, lambda: 0.0)
     said = faces.show()
     for _eyes in range(2):

@@ -12,6 +12,7 @@ from engine.game import BadRecord
 from lanplay.client.history import replay, saving
 from lanplay.client.history.entry import Entry
 from lanplay.client.history.shelf import Shelf
+from lanplay.client.ledger import Ledger, ledger_panel
 from lanplay.client.models import HistoryModel, PastRound, ReplayModel
 from lanplay.client.moment import Moment
 from lanplay.client.offers import Offer
@@ -30,6 +31,7 @@ class Browsing(Struct):
     game: str | None = None
     count: int = 0  # when the list was opened: rounds that end meanwhile do not move it
     focus: int = 0
+    ledger: Ledger | None = None
 
 
 def _shelf(m: Moment[Any]) -> Shelf:
@@ -117,6 +119,11 @@ def offers(m: Moment[Any]) -> Iterator[Offer]:
     def place(value: str) -> int:
         return int(value) if value.isdecimal() and len(value) < 10 else state.focus
 
+    def open_ledger(at: int) -> None:
+        _focus(m, at)
+        state.ledger = next(shelf.ledgers(_entries(m, state.focus, 1)), None)
+        m.open("ledger")
+
     def close(_value: str) -> None:
         m.focus.shelf = None
         m.send(*[Quit()] * isinstance(m.scene, ReplayScene))
@@ -136,8 +143,12 @@ def offers(m: Moment[Any]) -> Iterator[Offer]:
         yield Offer("focus", "", lambda value: _focus(m, place(value)))
         yield Offer("watch", _("Replay"), lambda value: _watch(m, place(value)))
         yield from _filters(m)
-    if state.count and (m.scene.archive or isinstance(m.scene, ReplayScene)):  # not for a guest
-        yield Offer("export", _("export"), lambda _v: saving.one(m, _entries(m, state.focus, 1)))
+        if state.count and shelf.has_ledgers:
+            yield Offer("ledger", _("Ledger"), lambda value: open_ledger(place(value)))
+    if state.count and saving.allowed(m):
+        yield Offer(
+            "export", _("export"), lambda _v: saving.one(m, shelf, _entries(m, state.focus, 1))
+        )
         yield Offer(
             "export_all", _("export all"), lambda game: saving.every(m, shelf, game or state.game)
         )
@@ -149,4 +160,6 @@ def commands(m: Moment[Any]) -> tuple[Offer, ...]:
 
 
 def panel(m: Moment[Any]) -> Panel | None:
+    if m.focus.panel == "ledger" and (book := m.state(Browsing).ledger):
+        return ledger_panel(m, book, m.scene.archive.identity.id if m.scene.archive else "")
     return saving.panel(m, _shelf(m))

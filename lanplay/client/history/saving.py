@@ -1,24 +1,28 @@
 """The questions on the way to an export. The session writes the file, while play goes on."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import BadRecord
-from lanplay.client.history.entry import Entry
-from lanplay.client.history.shelf import Shelf
 from lanplay.client.moment import Moment
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Entry as Field
 from lanplay.client.panels import Panel
-from lanplay.client.scenes import Export
+from lanplay.client.scenes import Export, ReplayScene
 from lanplay.client.text import literal
 from lanplay.client.words import game_title
 from lanplay.i18n import _
+
+if TYPE_CHECKING:  # a room loads this file, and should not wait for those
+    from lanplay.client.history.entry import Entry
+    from lanplay.client.history.shelf import Shelf
+    from lanplay.client.ledger import Ledger
 
 _PATH_CHARS = 250
 
@@ -28,32 +32,58 @@ class Saving(Struct):
     awaited: bool = False
 
 
-def one(m: Moment[Any], entries: list[Entry]) -> None:
+def allowed(m: Moment[Any]) -> bool:
+    """A guest's file would land on the host's computer."""
+    return bool(m.scene.archive) or isinstance(m.scene, ReplayScene)
+
+
+def ledger(m: Moment[Any], book: "Ledger") -> None:
+    when = datetime.fromtimestamp(book.ended_at) if book.ended_at else datetime.now()
+    path = f"~/{book.game}-{when:%Y%m%d-%H%M}.csv"
+    m.local[Saving] = Saving(Export(path, book.game, None, ledgers=lambda: [book]))
+    m.open("export")
+
+
+def one(m: Moment[Any], shelf: "Shelf", entries: "list[Entry]") -> None:
     for entry in entries:
         try:
             entry.replay()
         except BadRecord as error:
             m.tell(str(error), "bad")
         else:
-            _ask(m, entry.game or "", entry.label or str(entry.number), lambda: entries, many=False)
+            _ask(
+                m,
+                shelf,
+                entry.game or "",
+                entry.label or str(entry.number),
+                lambda: entries,
+                many=False,
+            )
 
 
-def every(m: Moment[Any], shelf: Shelf, listed: str | None) -> None:
+def every(m: Moment[Any], shelf: "Shelf", listed: str | None) -> None:
     """Each game has a format of its own, so a file holds one game."""
     games = [game for game in GAMES if listed in (None, game) and shelf.count(game)]
     if len(games) == 1:
         latest = shelf.page(games[0], 0, 1)[0]
-        _ask(m, games[0], latest.label, partial(shelf.as_played, games[0]), many=True)
+        _ask(m, shelf, games[0], latest.label, partial(shelf.as_played, games[0]), many=True)
     elif games:
         m.open("export_which")
 
 
 def _ask(
-    m: Moment[Any], game: str, label: str, entries: Callable[[], Iterable[Entry]], *, many: bool
+    m: Moment[Any],
+    shelf: "Shelf",
+    game: str,
+    label: str,
+    entries: "Callable[[], Iterable[Entry]]",
+    *,
+    many: bool,
 ) -> None:
     stamp = "-".join("".join(filter(str.isalnum, word)) for word in label.split()) or "all"
     path = f"~/{game}-{stamp}{GAMES[game].suffixes[many]}"
-    m.local[Saving] = Saving(Export(path, game, lambda: (each.record for each in entries())))
+    export = Export(path, game, lambda: (each.record for each in entries()))
+    m.local[Saving] = Saving(replace(export, ledgers=lambda: shelf.ledgers(entries())))
     m.open("export")
 
 
@@ -77,9 +107,9 @@ def _outcome(m: Moment[Any]) -> Any:
     return answer.value if answer and answer.key is m.state(Saving).export else None
 
 
-def panel(m: Moment[Any], shelf: Shelf) -> Panel | None:
+def panel(m: Moment[Any], shelf: "Shelf | None" = None) -> Panel | None:
     export, title = m.state(Saving).export, _("Export")
-    if m.focus.panel == "export_which":
+    if shelf and m.focus.panel == "export_which":
         games = (Offer("export_all", game_title(g), partial(every, m, shelf), arg=g) for g in GAMES)
         text = _("A file holds the rounds of one game. Which game?")
         return Panel("export_which", title, (literal(text),), buttons=tuple(games))
@@ -87,6 +117,8 @@ def panel(m: Moment[Any], shelf: Shelf) -> Panel | None:
         return None
     if m.focus.panel == "export":
         text = _("Where should the file go? It has only the cards that you could know.")
+        if export.records is None:
+            text = _("Where should the file go? Any spreadsheet can open it.")
         field = Field(export.path, _PATH_CHARS)
         return m.prompt(title, text, field, lambda path: _save(m, replace(export, path=path)))
     done, buttons = _outcome(m), []

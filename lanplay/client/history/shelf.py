@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.catalog import GAMES
 from lanplay.client.history.entry import Entry
+from lanplay.client.ledger import Ledger
 from lanplay.store.played import PlayedRound
 from lanplay.store.records import RecordFile
 from protocol.messages import Result
@@ -25,6 +26,7 @@ class Shelf(ABC):
 
     title = ""
     newest_first = False
+    has_ledgers = False
     lone = False  # it opens on its one round
 
     @property
@@ -45,9 +47,13 @@ class Shelf(ABC):
     def as_played(self, game: str | None) -> Iterator[Entry]:
         return self.listed(game)
 
+    def ledgers(self, entries: Iterable[Entry]) -> Iterator[Ledger]:
+        """Of the matches that those rounds are from."""
+        return iter(())
+
 
 class ArchiveShelf(Shelf):
-    newest_first = True
+    newest_first = has_ledgers = True
 
     def __init__(self, archive: "Archive | None", last: int | None = None) -> None:
         self._archive, self._last = archive, last
@@ -74,6 +80,16 @@ class ArchiveShelf(Shelf):
             size = min(left, _BATCH)
             yield from reversed(self.page(game, left - size, size))
             done += size
+
+    def ledgers(self, entries: Iterable[Entry]) -> Iterator[Ledger]:
+        matches = set()
+        for played in (entry.played for entry in entries if entry.played):
+            if (
+                self._archive
+                and (match := (played.result.room, played.result.match)) not in matches
+            ):
+                matches.add(match)
+                yield Ledger.after(self._archive.last_of_match(played))
 
 
 class RecordShelf(Shelf):

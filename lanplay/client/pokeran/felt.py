@@ -96,7 +96,7 @@ def _plays(seen: Seen, moves: Iterable[Move]) -> tuple[Play, ...]:
 
 
 def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
-    names, totals, caption = brief_names(seen), seen.room.standings.scores, NOTHING
+    names, caption = brief_names(seen), NOTHING
     if view.table and view.owner is not None:
         play = combo_name(classify(view.table))
         caption = say(_("Last play: {play} ({name})"), "dim", play=play, name=names[view.owner])
@@ -112,7 +112,12 @@ def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
     seats, place = range(len(view.counts)), {seat: n for n, seat in enumerate(view.places, 1)}
     order = sorted(seats, key=lambda s: (s != result.winner, -result.scores[s], place.get(s, 9)))
     title = _("Round {round}").format(round=seen.round)
-    leaders = (row(seat, str(rank), totals[seat]) for rank, seat in ranking(seen))
+    seated = {player.id: seat for seat, player in enumerate(seen.room.seats)}
+    leaders = (
+        row(seated[account.player.id], str(rank), account.total)
+        for rank, account, left in ranking(seen)
+        if not left
+    )
     return PokeranFelt(
         caption,
         result=Grid(GridRow("", title, ()), tuple(map(finish, order))),

@@ -28,6 +28,7 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
         yield _opener(m, "warning", _("Read the warning"))
     yield _opener(m, "standings", _("Leaderboard"))
     yield from table_for(seen).menu(m)
+    yield _opener(m, "ledger", _("Ledger"), _("Everyone who has played, and where they stand."))
     yield _opener(m, "log", _("Log"))
     yield from last_round.offers(m)
     if scene.archive:

@@ -6,9 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.game import IllegalAction, Refusal
-from lanplay.client import coach
+from lanplay.client import coach, ledger
 from lanplay.client.game import table_for
 from lanplay.client.help import help_panel
+from lanplay.client.history import saving
 from lanplay.client.models import Fact, Lobby, RoomModel
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
@@ -44,7 +45,7 @@ from protocol.roster import is_vacant
 
 def update(m: InRoom) -> None:
     _hear(m)
-    for part in (log, chat, headlines, trouble, steps, settings, last_round, coach):
+    for part in (log, chat, headlines, trouble, steps, settings, last_round, coach, saving):
         part.update(m)
     table_for(m.seen).update(m)
     guide.update(m)
@@ -163,11 +164,14 @@ def _standings_panel(m: InRoom) -> Panel:
     return replace(board, note=literal(audit.verdict(m.scene) if over else "", "dim"))
 
 
-_PANELS: dict[str, Callable[[InRoom], Panel]] = {
+_PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
     "menu": menu_panel,
     "help": lambda m: help_panel(m, m.seen.game.name),
     "log": log.log_panel,
     "standings": _standings_panel,
+    "ledger": ledger.room_panel,
+    "export": saving.panel,
+    "exported": saving.panel,
     "preferences": preferences_panel,
     "settings": settings.settings_panel,
     "rename": settings.rename_panel,

@@ -170,7 +170,11 @@ class Dialogue:
             games = [((game_title(each[0].arg),), each[0].arg) for each in page.games]
             yield from self._read(Use("rules", pick(game, games)), typed)
             return
-        if alike[0].id == "export" and isinstance(page, mo.HistoryModel) and typed.isdecimal():
+        if (
+            isinstance(page, mo.HistoryModel)
+            and alike[0].id in ("export", "ledger")
+            and typed.isdecimal()
+        ):
             yield Use("focus", place(typed, page.count))
             typed = ""
         offer, value = chosen(alike, typed, page, offers)

@@ -53,6 +53,7 @@ _HINTS = {  # where a label says too little of what to type
     "early_call": N_("before your turn: call, unless the price changes"),
     "pass": N_("pass on your turn, or type early pass before it"),
     "history": N_("replay or export past rounds"),
+    "ledger": N_("hear who bought in for how much, what they hold, and their net"),
     "filter": N_("list the rounds of one game"),
 }
 

@@ -197,3 +197,35 @@ def test_version_1_is_read_and_migrated(data_folder, monkeypatch, later):
     assert (archive.missions().points, table(archive)[0]) == (40, ("Ana", 1, 1, 5))
     with closing(sqlite3.connect(archive.path)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
+
+
+def chips_by_board(archive):
+    boards = (archive.board(name, today=False, practice=False) for name in HOLDEM_BOARDS)
+    return [(board[0].rounds, board[0].score, board[0].titles) for board in boards]
+
+
+HOLDEM_BOARDS = "holdem", "holdem tournament"
+AT_LEVEL_ONE = {"_notes": {"stakes": [25, 50, 0, 1, 9]}}
+
+
+def test_tournament_chips_are_counted_apart():
+    cash, told = played(1, game="holdem"), played(2, game="holdem", kind="tournament")
+    archive = archive_of(ANA, cash, told, played(3, game="holdem", record=AT_LEVEL_ONE))
+    assert chips_by_board(archive) == [(1, 5, {"Dewa Judi": 1}), (2, 10, {"Dewa Judi": 2})]
+    assert archive.count_rounds("holdem") == 3
+
+
+def test_an_upgrade_moves_only_the_hands_that_tell_of_a_tournament(monkeypatch):
+    with monkeypatch.context() as old:
+        old.setattr(database, "MIGRATIONS", database.MIGRATIONS[:1])
+        old.setattr("lanplay.store.boards.kind_in", lambda _record: "")
+        records = enumerate((RECORD, None, AT_LEVEL_ONE))
+        archive_of(ANA, *(played(n, game="holdem", record=record) for n, record in records))
+    assert chips_by_board(archive_of()) == [(2, 10, {"Dewa Judi": 2}), (1, 5, {"Dewa Judi": 1})]
+
+
+def test_version_2_stays_readable(data_folder):
+    run_sql(data_folder / database.FILE_NAME, (FIXTURES / "archive-v2.sql").read_text())
+    archive = archive_of()
+    assert chips_by_board(archive) == [(1, 5, {"Dewa Judi": 1})] * 2
+    assert [(each.total, each.chips) for each in archive.rounds()[0].result.ledger] == [(5, 105)]

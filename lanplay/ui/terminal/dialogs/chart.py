@@ -34,7 +34,7 @@ def draw_chart(canvas: Canvas, rect: Rect, chart: Chart, traced: int) -> list[Re
         return field.y + round((high - score) * (field.height - 1) / (high - low or 1))
 
     _draw_scale(canvas, field, {row_of(score): score for score in (low, high, 0)})
-    _draw_rounds(canvas, field, chart.first_round, len(curves[0].scores) - 1)
+    _draw_rounds(canvas, field, chart.first_round, chart.rounds)
     letters, places = _letters(curves), []
     name_rows = _spread([curve.scores[-1] for curve in curves], row_of, field)
     for curve, y in zip(curves, name_rows, strict=True):
@@ -67,11 +67,10 @@ def _draw_rounds(canvas: Canvas, field: Rect, first: int, rounds: int) -> None:
     fit = max(1, field.width // (len(str(first + rounds)) + 3))
     steps = (base * 10**power for power in range(9) for base in (1, 2, 5))
     step = next(step for step in steps if rounds <= step * fit)
-    for played in range(1, rounds + 1):
-        if (number := first + played - 1) % step == 0:
-            x = field.x + ceil(played * (field.width - _TAIL) / rounds)
-            canvas.put(x, field.bottom, "┬", "edge")
-            canvas.put(x - len(str(number)) // 2, field.bottom + 1, str(number), "dim")
+    for number in range(first + -first % step, first + rounds, step):
+        x = field.x + ceil((number - first + 1) * (field.width - _TAIL) / rounds)
+        canvas.put(x, field.bottom, "┬", "edge")
+        canvas.put(x - len(str(number)) // 2, field.bottom + 1, str(number), "dim")
 
 
 def _resampled(scores: Sequence[int], columns: int) -> list[int]:

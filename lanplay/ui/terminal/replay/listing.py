@@ -12,7 +12,7 @@ from lanplay.ui.terminal.kit.page import Page, draw_footer, draw_header, draw_ta
 from lanplay.ui.terminal.kit.spans import spans
 
 _WIDEST, _WIDEST_COLUMN = 110, 20
-_KEYS = {"export": "e", "export_all": "a", "close_history": "escape"}
+_KEYS = {"export": "e", "export_all": "a", "ledger": "l", "close_history": "escape"}
 
 
 class Listing(Page[HistoryModel]):
@@ -36,6 +36,7 @@ class Listing(Page[HistoryModel]):
         if page.count:
             self._draw_rows(canvas, body.rows(0, body.height - len(problem)))
             hints = [("enter", _("replay")), ("e", _("export")), ("a", _("export all")), *hints]
+            hints[1:1] = [("l", _("ledger"))] * bool(self.model.offer("ledger"))
         elif not problem:
             canvas.centre(body, body.y + body.height // 3, page.empty, "dim")
         draw_footer(canvas, hints, [("escape", _("close"))])

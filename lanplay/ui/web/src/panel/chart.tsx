@@ -11,7 +11,8 @@ export function ChartView({ chart }: { chart: Chart }) {
   const all = curves.flatMap((curve) => curve.scores);
   const low = all.reduce((a, b) => Math.min(a, b), 0);
   const high = all.reduce((a, b) => Math.max(a, b), 0);
-  const rounds = Math.max(1, ...curves.map((curve) => curve.scores.length - 1));
+  const rounds = Math.max(1, chart.rounds);
+  const steps = Math.max(1, ...curves.map((curve) => curve.scores.length - 1));
   const x = (round: number) => LEFT + (round / rounds) * (RIGHT - LEFT);
   const y = (score: number) => BOTTOM - ((score - low) / (high - low || 1)) * (BOTTOM - TOP);
   const figure = (score = 0) =>
@@ -37,7 +38,7 @@ export function ChartView({ chart }: { chart: Chart }) {
           .map(({ scores }, place) => (
             <polyline
               key={place}
-              points={scores.map((score, round) => `${x(round)},${y(score)}`).join(" ")}
+              points={scores.map((score, n) => `${x((n * rounds) / steps)},${y(score)}`).join(" ")}
               stroke={COLOURS[place]}
               stroke-width={place ? 1.5 : 3}
             />
