@@ -28,8 +28,10 @@ BOOK = (
 def test_a_leaver_stays_in_the_ledger_and_the_standings():
     party = Party("holdem", seats=3, pace=1.0)
     friend = party.join("friend")
-    party.host.say(m.Deal())
-    party.play_rounds(2)
+    for _round in range(2):
+        party.host.say(m.Deal())
+        friend.say(m.Deal())
+        party.play_rounds(1)
     name, won = (
         friend.seen.names[friend.seen.seat],
         friend.seen.results[-1].totals[friend.seen.seat],
