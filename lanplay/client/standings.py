@@ -27,7 +27,7 @@ class Standing(NamedTuple):
     @classmethod
     def of_all(cls, accounts: Sequence[Account], seated: Sequence[Player], kind: str) -> list[Self]:
         """Best first. The knocked-out come last, and equals share a place."""
-        here = {player.id for player in seated}
+        here = {player.id for player in seated if not player.left}
         merits = [(a.place, -(a.chips or 0 if kind == "tournament" else a.total)) for a in accounts]
         rows = (
             cls(a.place or 1 + sum(other < merit for other in merits), a, a.player.id not in here)

@@ -115,8 +115,8 @@ def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
     seated = {player.id: seat for seat, player in enumerate(seen.room.seats)}
     leaders = (
         row(seated[account.player.id], str(rank), account.total)
-        for rank, account, left in ranking(seen)
-        if not left
+        for rank, account, _left in ranking(seen)
+        if account.player.id in seated
     )
     return PokeranFelt(
         caption,
