@@ -15,6 +15,7 @@ from engine import catalog
 from engine.characters import Level, Style
 from engine.game import IllegalAction, MalformedAction, heard_by
 from protocol import codec
+from tests.engine.recorded import on_record
 from tests.third_game.game import Tricks
 
 GAMES = catalog.GAMES | {Tricks.name: Tricks()}
@@ -71,6 +72,17 @@ class Round:
     def replay(self, deck):
         actions = iter(self.actions)
         return self.run(deck, lambda view: next(actions))
+
+    def recorded(self, viewer):
+        """The view, turn and action of each step on record, with the events since the last."""
+        game, actions, since = self.game, iter(self.actions), []
+        for state, events in self.steps:
+            view, turn = game.view(state, viewer), game.turn(state)
+            action = None if turn is None else next(actions)
+            since += events
+            if (view := on_record(game, view)) is not None:
+                yield view, turn, action, since
+                since = []
 
     def decisions(self):
         for state, _ in self.steps:
@@ -255,16 +267,11 @@ def test_a_replay_shows_exactly_the_views_that_its_keeper_had(rounds):
         game = round_.game
         for viewer in round_.viewers:
             replay = game.replay(kept(round_, viewer), seat=0)
-            assert [f.view for f in replay.frames] == [
-                game.view(s, viewer) for s, _ in round_.steps
-            ]
-            assert [f.turn for f in replay.frames] == [game.turn(s) for s, _ in round_.steps]
-            assert [
-                game.spell(f.action) for f in replay.frames if f.action is not None
-            ] == round_.actions
-            for frame, (_, events) in zip(replay.frames, round_.steps, strict=True):
+            for frame, step in zip(replay.frames, round_.recorded(viewer), strict=True):
+                action = None if frame.action is None else game.spell(frame.action)
+                assert (frame.view, frame.turn, action) == step[:3]
                 assert frame.events
-                assert frame.events == tuple(e for e in events if e in frame.events)
+                assert frame.events == tuple(e for e in step[3] if e in frame.events)
             assert (replay.eyes, replay.fault) == ((viewer,), None)
             assert replay.names[1] == "Player 1"
             assert replay.outcome.scores == round_.outcome.scores
@@ -286,7 +293,7 @@ def test_a_record_that_nobody_kept_opens_for_any_seat_whose_cards_it_has(rounds)
     del record["_notes"]["seat"]
     assert {None, 1} <= set(game.replay(record).eyes)
     for seat in game.replay(record).eyes:
-        assert game.replay(record, seat).frames[0].view == game.view(round_.steps[0][0], seat)
+        assert game.replay(record, seat).frames[0].view == next(round_.recorded(seat))[0]
 
 
 def test_a_replay_goes_as_far_as_a_fault(rounds):

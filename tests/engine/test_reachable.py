@@ -9,6 +9,7 @@ import pytest
 from engine.catalog import GAMES
 from engine.characters import Level, Style
 from engine.holdem.bots.coach import odds
+from tests.engine.recorded import on_record
 from tests.support import reachable
 
 SEEDS = {"holdem": 25, "pokeran": 3}  # Pokeran's coach takes far longer to think
@@ -30,15 +31,8 @@ def some(items, count, rng):
 
 
 def recorded_views(round_, seat):
-    """A record keeps what came of the dealer's questions, and not the asking."""
-    views = [round_.view(step, seat) for step in range(len(round_.steps))]
-    if round_.game.name != "holdem":
-        return views
-    views = [view for view in views if not view.custom.asking]
-    return [
-        view.noting(twice_from=None) if view.custom.twice_from == len(view.table) else view
-        for view in views
-    ]
+    views = [on_record(round_.game, round_.view(step, seat)) for step in range(len(round_.steps))]
+    return [view for view in views if view is not None]
 
 
 def watch(game, view):

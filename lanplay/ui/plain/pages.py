@@ -66,7 +66,7 @@ def surroundings(page: mo.Page) -> Iterator[str]:
         case mo.RoomModel():
             yield from whereabouts(page)
             yield _seats(page.table)
-            yield f"{how_to_move(page.table.game)} {_('Type help for commands.')}"
+            yield how_to_move(page.table.game) + " " + _("Type help for commands.")
         case mo.ReplayModel():
             yield sentence(f"{page.table.title}, {page.eyes}")
             yield _seats(page.table)
@@ -80,12 +80,13 @@ def whereabouts(page: mo.RoomModel) -> Iterator[str]:
         value = " ".join(fact.value) if fact.value.isdecimal() else fact.value
         yield aloud(labelled(fact.label, value))
     if page.link:  # with no full stop, which would be taken for a part of it
-        yield f"{_('On a phone, open')} {page.link.url}"
+        yield _("On a phone, open") + " " + page.link.url
 
 
 def _seats(table: mo.Table) -> str:
+    you = _("(you)")
     names = (
-        f"{seat.name} {_('(you)') if n == table.me else seat.note * seat.bot}".strip()
+        f"{seat.name} {you if n == table.me else seat.note * seat.bot}".strip()
         for n, seat in enumerate(table.seats)
     )
     return _("Seats: {seats}.").format(seats=numbered(names))
@@ -181,7 +182,7 @@ def past_rounds(page: mo.HistoryModel) -> Iterator[str]:
     if page.focus + PAGE_LINES < page.count:
         yield _("Type more to hear the rest.")
     if page.count:
-        yield _("Type watch or export, and a round's number. Or type export all, or leave.")
+        yield _("Type watch, export or ledger, and a round's number. Or type export all, or leave.")
     yield from _tabs(page.tabs)
 
 

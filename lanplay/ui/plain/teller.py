@@ -138,7 +138,7 @@ class Teller:
         known = not self._once("settings of", (table.game, language()), ["new"])
         changed = " ".join(self._new("settings", settings))
         if known and changed:
-            yield f"{_('The settings have changed.')} {changed}"
+            yield _("The settings have changed.") + " " + changed
         yield from self._new("standing", pages.standing(page))
         if stage := None if page.lobby else table.stage:
             yield from self._once("stage", stage.title, [stage.sentence])

@@ -56,7 +56,7 @@ class Menu:
         if not (row := self.focused):
             return ""
         if self.field:
-            return f"{_('Enter takes it, and Esc cancels.')} {row.offer.help}"
+            return _("Enter takes it, and Esc cancels.") + " " + row.offer.help
         ways = {"number": _("Or type a number."), "text": _("Press Space to type."), "": ""}
         return f"{row.offer.help} {ways[row.typed]}".strip()
 
