@@ -130,7 +130,9 @@ def _award(state: State, public: View) -> tuple[View, Events]:
     if state.standings.places:
         places = match.after_hand(state.standings, public).places
         out = [seat for seat in public.dealt if not public.stacks[seat]]
-        events += [KnockedOut(seat, places[seat]) for seat in sorted(out, key=lambda s: -places[s])]
+        may_rebuy = levels.entry_open(state.options, state.standings, dealt=True)
+        for seat in sorted(out, key=lambda seat: -places[seat]):
+            events.append(KnockedOut(seat, 0 if may_rebuy else places[seat]))
     return public, tuple(events)
 
 

@@ -253,7 +253,7 @@ class Ended(Announcement, frozen=True, tag="ended"):
 
 class KnockedOut(Announcement, frozen=True, tag="knocked_out"):
     seat: Seat
-    place: int
+    place: int  # 0 while rebuys are open, as no place is final yet
 
 
 EVENTS = (

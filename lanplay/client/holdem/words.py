@@ -212,6 +212,8 @@ def _event(happened: Happened) -> Line | None:
             won = result.awards or (awards(happened.view) if happened.view else ())
             told = winnings(won, happened.names, happened.seat, happened.view)
             return joined(line for _award, line, _second in told) or None
+        case v.KnockedOut(seat=seat, place=0):
+            return about(happened, seat, _("You are out of chips."), _("{name} is out of chips."))
         case v.KnockedOut(seat=seat, place=place):
             mine, theirs = _("You finish {place}."), _("{name} finishes {place}.")
             return about(happened, seat, mine, theirs, place=place_name(place))

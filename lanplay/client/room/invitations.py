@@ -13,7 +13,12 @@ from lanplay.i18n import N_, _
 from protocol.messages import GuestDoor, Notice
 from protocol.seen import Seen
 
-_INVITED = {"sent": N_("invited"), "declined": N_("declined"), "failed": N_("no answer")}
+_INVITED = {
+    "": N_("[invite]"),
+    "sent": N_("invited"),
+    "declined": N_("declined"),
+    "failed": N_("no answer"),
+}
 _RECENT_ENTRIES = 20
 
 
@@ -61,7 +66,7 @@ def nearby(m: InRoom) -> tuple[Offer, ...]:
             player.name,
             m.sends(Invite(player)),
             arg=player.id,
-            value=_(_INVITED.get(m.scene.invited.get(player.id, ""), N_("[invite]"))),
+            value=_(_INVITED[m.scene.invited.get(player.id, "")]),
             primary=player.id not in m.scene.invited,
         )
         for player in m.scene.nearby

@@ -94,7 +94,8 @@ def next_step(m: InRoom) -> Step | None:
     offers = [deal]
     if room.phase == "between":
         board = Offer("standings", _("Leaderboard"), m.opens("standings"))
-        offers += rebuys.offers(m)
+        buy = list(rebuys.offers(m))
+        offers = buy + offers if rebuys.needed(seen) else offers + buy
         offers.append(next(showing.offers(m), board))
         offers += [Offer("settings", _("Settings"), m.opens("settings"))] * is_host(seen)
     return Step(tuple(offers), countdown=_countdown(m))

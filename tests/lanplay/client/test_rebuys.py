@@ -1,4 +1,7 @@
+import pytest
+
 from lanplay.client.holdem import seats
+from lanplay.client.words import log_line
 from protocol import messages as m
 from tests.support.room import Party
 from tests.support.viewer import Seated
@@ -35,8 +38,8 @@ def test_new_blinds_are_not_warned_of_and_keep_the_totals():
     assert after.settings.options["big_blind"] == 100
 
 
-def with_someone_broke():
-    party = Party("holdem", options={"refill": "ask"}, auto_deal=False, bots="none")
+def with_someone_broke(**options):
+    party = Party("holdem", options=options or {"refill": "ask"}, auto_deal=False, bots="none")
     people = [party.host, party.join("budi"), party.join("citra"), party.join("dewi")]
     party.host.say(m.Deal())
     for action in ("all-in", "call", "fold", "fold"):
@@ -70,3 +73,16 @@ def test_the_dealer_does_not_welcome_everyone_again_when_someone_leaves():
     table = Seated(party.host).page.table
     assert (table.dealt, str(table.felt.greeting)) == (False, "")
     assert "Dewi" in str(table.news[0])
+
+
+def test_the_first_step_for_someone_with_no_chips_is_to_rebuy():
+    party, loser = with_someone_broke()
+    for person in party.present():
+        first = Seated(person).page.step.offers[0]
+        assert first.id == ("rebuy" if person is loser else "deal")
+
+
+@pytest.mark.parametrize(("levels", "said"), [(0, "You finish 4th."), (2, "You are out of chips.")])
+def test_nobody_is_given_a_place_while_they_may_rebuy(levels, said):
+    _party, loser = with_someone_broke(tournament=True, rebuy_levels=levels)
+    assert said in [str(log_line("holdem", entry)) for entry in loser.seen.log]

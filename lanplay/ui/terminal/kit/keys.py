@@ -12,7 +12,7 @@ ROOM_KEYS = {
     "help": "?", "log": "l", "standings": "=", "menu": "u", "settings": ",", "say": "/",
     "react": "e", "warning": "!", "audit": "#", "wait": "w", "break": "z", "back": "z",
     "want_seat": "z", "just_watch": "z", "phones": "@", "show": "s", "rebuy": "$",
-    "ledger": "%",
+    "ledger": "%", "deal": ">",
 }  # fmt: skip
 MENU_KEYS = ROOM_KEYS | {
     "history": "r", "guests": "d", "seating": "s", "preferences": "o", "leave": "x", "pause": "p",
