@@ -21,6 +21,7 @@ from lanplay.errors import BadUsage, Failure
 from lanplay.i18n import _, ngettext, use_language
 from lanplay.session.export import export, export_ledgers, is_csv
 from lanplay.store.archive import Archive
+from lanplay.store.records import RecordFile
 from protocol.text import clean
 
 _LINE_CHARS = 1_000
@@ -46,7 +47,7 @@ def run(args: Namespace) -> int:
 
 def _file_shelf(path: Path, last: int | None) -> Shelf:
     try:
-        return RecordShelf(path, last)
+        return RecordShelf(RecordFile(path), last)
     except BadRecord as error:
         sentence = _("Cannot open {file}: {cause}").format(file=path, cause=error)
         raise BadUsage(clean(sentence, _LINE_CHARS)) from None

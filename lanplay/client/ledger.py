@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from lanplay.client.history import saving
-from lanplay.client.moment import InRoom, Moment
-from lanplay.client.offers import Offer
-from lanplay.client.panels import Block, Grid, GridRow, Panel
-from lanplay.client.standings import Standing, kind_of, ranking, ranking_after
-from lanplay.client.text import literal, score_tone, signed
-from lanplay.client.words import game_title, words_for
+from lanplay.client.panels import Grid, GridRow
+from lanplay.client.standings import Standing, ranking_after
+from lanplay.client.text import score_tone, signed
+from lanplay.client.words import game_title
 from lanplay.i18n import _, number
 from lanplay.store.played import PlayedRound
 from lanplay.store.spreadsheet import as_text
@@ -45,22 +42,6 @@ class Ledger(NamedTuple):
                 "holds": account.chips,
                 "net": account.total,
             }
-
-
-def room_panel(m: InRoom) -> Panel:
-    seen = m.seen
-    book = Ledger(seen.game.name, kind_of(seen), seen.room.settled, ranking(seen))
-    return ledger_panel(m, book, seen.me)
-
-
-def ledger_panel(m: Moment[Any], book: Ledger, me: str) -> Panel:
-    rounds = _("After {rounds}").format(rounds=words_for(book.game).rounds.count(book.rounds))
-    blocks: list[Block] = [
-        literal(f"{kind_title(book.game, book.kind)} · {rounds}", "accent"),
-        ledger_grid(book.standings, me),
-    ]
-    export = Offer("export", _("Export"), lambda _value: saving.ledger(m, book))
-    return Panel("ledger", _("Ledger"), tuple(blocks), buttons=(export,) * saving.allowed(m))
 
 
 def kind_title(game: str, kind: str) -> str:

@@ -42,6 +42,7 @@ class RecordFile:
     """
 
     def __init__(self, path: Path) -> None:
+        self.name = path.name
         self._copy = SpooledTemporaryFile(_SPOOL_BYTES)  # noqa: SIM115
         weakref.finalize(self, self._copy.close)
         self._lock = threading.Lock()  # an export reads while the screen does

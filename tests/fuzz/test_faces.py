@@ -17,7 +17,7 @@ from lanplay.client.viewer import Viewer
 from lanplay.session.profile import Profile
 from lanplay.store.identity import Identity
 from lanplay.store.preferences import Preferences
-from lanplay.store.records import read_rounds, write_rounds
+from lanplay.store.records import RecordFile, read_rounds, write_rounds
 from lanplay.ui.json.seat import JsonSeat
 from lanplay.ui.plain.dialogue import Dialogue
 from lanplay.ui.plain.teller import Teller
@@ -122,7 +122,7 @@ def step_through(record, rng, language=None):
     chosen = Preferences(language) if language else preferences(rng)
     with TemporaryDirectory() as folder:
         write_rounds(path := Path(folder, "rounds"), [record], lone=True)
-        scene = ReplayScene(RecordShelf(path), preferences=chosen)
+        scene = ReplayScene(RecordShelf(RecordFile(path)), preferences=chosen)
     faces = Faces(scene, rng, lambda: 0.0)
     said = faces.show()
     for _eyes in range(2):

@@ -11,8 +11,9 @@ from engine.catalog import GAMES
 from engine.game import BadRecord
 from lanplay.client.history import replay, saving
 from lanplay.client.history.entry import Entry
+from lanplay.client.history.ledgers import ledger_panel
 from lanplay.client.history.shelf import Shelf
-from lanplay.client.ledger import Ledger, ledger_panel
+from lanplay.client.ledger import Ledger
 from lanplay.client.models import HistoryModel, PastRound, ReplayModel
 from lanplay.client.moment import Moment
 from lanplay.client.offers import Offer

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import BadRecord
+from lanplay.client.ledger import Ledger
 from lanplay.client.moment import Moment
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Entry as Field
@@ -22,7 +23,6 @@ from lanplay.i18n import _
 if TYPE_CHECKING:  # a room loads this file, and should not wait for those
     from lanplay.client.history.entry import Entry
     from lanplay.client.history.shelf import Shelf
-    from lanplay.client.ledger import Ledger
 
 _PATH_CHARS = 250
 
@@ -37,7 +37,7 @@ def allowed(m: Moment[Any]) -> bool:
     return bool(m.scene.archive) or isinstance(m.scene, ReplayScene)
 
 
-def ledger(m: Moment[Any], book: "Ledger") -> None:
+def ledger(m: Moment[Any], book: Ledger) -> None:
     when = datetime.fromtimestamp(book.ended_at) if book.ended_at else datetime.now()
     path = f"~/{book.game}-{when:%Y%m%d-%H%M}.csv"
     m.local[Saving] = Saving(Export(path, book.game, None, ledgers=lambda: [book]))

@@ -5,7 +5,6 @@ from array import array
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine.catalog import GAMES
@@ -95,8 +94,8 @@ class ArchiveShelf(Shelf):
 class RecordShelf(Shelf):
     """A file of any size: only where its rounds are is held. Raises BadRecord."""
 
-    def __init__(self, path: Path, last: int | None = None) -> None:
-        self.title, self._file = path.name, RecordFile(path)
+    def __init__(self, file: RecordFile, last: int | None = None) -> None:
+        self.title, self._file = file.name, file
         self._parts: list[tuple[int, int]] = []  # the first round's number, and where it starts
         numbers = {game: array("q") for game in (None, *GAMES)}
         for start, rounds in self._file.parts():

@@ -6,10 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.game import IllegalAction, Refusal
-from lanplay.client import coach, ledger
+from lanplay.client import coach
 from lanplay.client.game import table_for
 from lanplay.client.help import help_panel
-from lanplay.client.history import saving
+from lanplay.client.history import ledgers, saving
 from lanplay.client.models import Fact, Lobby, RoomModel
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
@@ -169,7 +169,7 @@ _PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
     "help": lambda m: help_panel(m, m.seen.game.name),
     "log": log.log_panel,
     "standings": _standings_panel,
-    "ledger": ledger.room_panel,
+    "ledger": ledgers.room_panel,
     "export": saving.panel,
     "exported": saving.panel,
     "preferences": preferences_panel,

@@ -95,7 +95,7 @@ def test_a_file_has_no_limit_of_size(tmp_path):
 def test_a_shelf_finds_any_round_of_a_file_that_has_since_gone(tmp_path):
     text = many(f"variant = 'x'\n{PLAIN}").replace("7]\nvariant = 'x'", "7]\nvariant = 'NT'")
     (path := tmp_path / "rounds.toml").write_text(text)
-    shelf, latest = RecordShelf(path), RecordShelf(path, last=2)
+    shelf, latest = RecordShelf(RecordFile(path)), RecordShelf(RecordFile(path), last=2)
     path.unlink()
     assert [entry.record["hand"] for entry in shelf.listed(None)] == list(range(10_000))
     assert [entry.id for entry in shelf.page("holdem", 500, 2)] == ["5007", "5017"]

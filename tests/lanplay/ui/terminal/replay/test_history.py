@@ -5,7 +5,7 @@ import pytest
 from engine.catalog import GAMES
 from lanplay.client.history.shelf import ArchiveShelf, RecordShelf
 from lanplay.client.scenes import Errand, Quit, ReplayScene
-from lanplay.store.records import read_rounds
+from lanplay.store.records import RecordFile, read_rounds
 from lanplay.ui.terminal.display import Display
 from lanplay.ui.terminal.kit.theme import Look
 from tests.support.past import NOON, archive_of, match
@@ -71,7 +71,7 @@ def test_an_export_shows_its_path_and_asks_before_replacing(screen, tmp_path, mo
 def test_a_file_is_watched_through_chosen_eyes_up_to_its_fault(tmp_path):
     path = tmp_path / "hand.phh"
     path.write_text(HAND)
-    with Screen(ReplayScene(RecordShelf(path))) as screen:
+    with Screen(ReplayScene(RecordShelf(RecordFile(path)))) as screen:
         assert "as a spectator" in screen.text
         assert "♠" not in screen.text
         screen.press("v")
@@ -103,7 +103,7 @@ def test_with_no_archive_there_is_nothing_to_open():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_the_awkward_cases_can_be_drawn(game):
-    shelf, sent = RecordShelf(CASES / (game + GAMES[game].suffixes[1])), []
+    shelf, sent = RecordShelf(RecordFile(CASES / (game + GAMES[game].suffixes[1]))), []
     display = Display(ReplayScene(shelf), sent.append, print, Look(ascii=True))
     display.resize(80, 24)
     display.key("enter")
