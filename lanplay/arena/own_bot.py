@@ -3,6 +3,7 @@
 import runpy
 import sys
 import traceback
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -20,6 +21,8 @@ class OwnBot:
         self.path = path
         if not path.is_file():
             raise BadUsage(_("There is no bot file {path}.").format(path=path))
+        if self._call(BadUsage, Path.read_bytes, path).startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            raise BadUsage(_("{path} is saved as UTF-16. Save it as UTF-8.").format(path=path))
         if (folder := str(path.resolve().parent)) not in sys.path:
             sys.path.append(folder)  # for modules of its own
         names = self._call(BadUsage, runpy.run_path, str(path))

@@ -19,8 +19,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     gc.set_threshold(50_000)  # at the usual 700, a tenth of the start goes on looking for garbage
     use_language(None)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a pipe on Windows lacks most of Unicode
+    # Left alone, a pipe on Windows has a code page that lacks most of Unicode.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115  # a service may start with none
     try:
         args = build_parser().parse_args(argv)

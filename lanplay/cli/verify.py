@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Mapping
+from glob import glob
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,13 @@ _PROGRESS_ROUNDS = 200
 
 def run(args: argparse.Namespace) -> int:
     """Report every round of every file, and return the worst exit status among them."""
-    return max([_check_file(path, args.json) for path in args.files])
+    return max([_check_file(path, args.json) for typed in args.files for path in _matches(typed)])
+
+
+def _matches(typed: Path) -> list[Path]:
+    """Windows's shells leave `*` and `?` to the program, and a `[` there is part of a name."""
+    found = [] if os.path.lexists(typed) else glob(str(typed).replace("[", "[[]"))
+    return sorted(map(Path, found)) or [typed]
 
 
 def _check_file(path: Path, as_json: bool) -> int:

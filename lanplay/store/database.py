@@ -83,6 +83,7 @@ def writing(path: Path, *, check: bool) -> Iterator[sqlite3.Connection]:
         # SQLite takes a file of one byte for an empty database.
         if path.stat().st_size == 1:
             raise Damaged
+        db.execute("PRAGMA fullfsync = ON")  # macOS's fsync stops short of the drive
         db.execute("BEGIN IMMEDIATE")
         _migrate(db)
         yield db

@@ -1,7 +1,11 @@
 """Where lanplay keeps its files."""
 
 import os
+import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 
 def data_folder() -> Path:
@@ -26,15 +30,38 @@ def create_once(path: Path, text: str) -> None:
     try:
         with draft.open("wb") as file:
             file.write(text.encode())
-            file.flush()
-            os.fsync(file)
+            force_to_disk(file)
         try:
             os.link(draft, path)
         except OSError:
             if not path.exists():  # a memory stick or a shared drive has no hard links
                 draft.rename(path)
     finally:
-        draft.unlink(missing_ok=True)
+        _discard(draft)
+
+
+def force_to_disk(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file)
+    if sys.platform == "darwin":  # where that leaves it in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive cannot do it
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """While a virus scanner has either file open, Windows lets it be written but not renamed."""
+    try:
+        draft.replace(path)
+    except PermissionError:
+        shutil.copyfile(draft, path)
+        _discard(draft)
+
+
+def _discard(draft: Path) -> None:
+    with suppress(FileNotFoundError, PermissionError):
+        draft.unlink()
 
 
 def log_file() -> Path:

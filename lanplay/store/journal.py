@@ -3,7 +3,6 @@
 A file is a run of msgpack values: the format's version, a Saved, then each move made since.
 """
 
-import os
 from contextlib import suppress
 from hashlib import sha256
 from itertools import takewhile
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 
 from engine.game import IllegalAction
 from lanplay.i18n import _
-from lanplay.store.folder import data_folder
+from lanplay.store.folder import data_folder, force_to_disk, put_in_place
 from protocol.checks import checked_room
 from protocol.deal.round import Round
 from protocol.messages import PlayerId
@@ -25,6 +24,7 @@ from protocol.saved import Saved
 FORMAT = 1
 TABLES_KEPT = 10
 MAX_FILE_BYTES = 16 << 20
+_GONE = b"\xc0"  # msgpack's nil
 
 
 class Interrupted(NamedTuple):
@@ -46,7 +46,10 @@ class Journal:
         found = []
         for at, path in self._files():
             try:
-                found.append(Interrupted(read(path), at))
+                if path.stat().st_size == len(_GONE) and path.read_bytes() == _GONE:
+                    _delete(path)
+                else:
+                    found.append(Interrupted(read(path), at))
             except (OSError, ValueError, LookupError, IllegalAction, msgpack.UnpackException):
                 sentence = _("The saved table {path} is damaged or from a newer lanplay.")
                 self.problem = sentence.format(path=path)
@@ -73,7 +76,7 @@ class Journal:
     def sync(self) -> None:
         with suppress(OSError):
             if self._file:
-                os.fsync(self._file)
+                force_to_disk(self._file)
 
     def forget(self, room: str) -> None:
         self.close()
@@ -87,8 +90,7 @@ class Journal:
 
     def _remove(self, room: str) -> None:
         for suffix in (".table", ".new"):
-            with suppress(OSError):
-                self._path(room).with_suffix(suffix).unlink()
+            _delete(self._path(room).with_suffix(suffix))
 
     def _rewrite(self, saved: Saved) -> None:
         self.close()
@@ -101,9 +103,8 @@ class Journal:
         draft = path.with_suffix(".new")
         with draft.open("wb") as file:
             file.write(b"".join(map(msgpack.packb, (FORMAT, fields, *saved.moves))))
-            file.flush()
-            os.fsync(file)
-        draft.replace(path)
+            force_to_disk(file)
+        put_in_place(draft, path)
         self._file = path.open("ab")
 
     def _path(self, room: str) -> Path:
@@ -116,6 +117,15 @@ class Journal:
         except OSError:
             return []
         return sorted(files, reverse=True)
+
+
+def _delete(path: Path) -> None:
+    """Windows keeps a file that another program has open, so that one is marked for later."""
+    with suppress(OSError):
+        try:
+            path.unlink()
+        except PermissionError:
+            path.write_bytes(_GONE)
 
 
 def read(path: Path) -> Saved:

@@ -20,6 +20,7 @@ import tomli_w
 from engine.catalog import GAMES
 from engine.game import AnyGame, BadRecord
 from lanplay.i18n import _
+from lanplay.store.folder import put_in_place
 
 MAX_ROUND_KB = 512
 MAX_NESTING = 32
@@ -164,7 +165,8 @@ def new_file(path: Path, *, overwrite: bool) -> Iterator[BinaryIO]:
     try:
         with file:
             yield file
-        draft.replace(path)
+        if overwrite:
+            put_in_place(draft, path)
     except BaseException:
         draft.unlink()
         raise

@@ -1,6 +1,5 @@
 """A host's saved set-ups: a table's settings under a name. docs/data.md has the format."""
 
-import os
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from engine.game import IllegalAction
 from lanplay.errors import Failure
 from lanplay.i18n import _
-from lanplay.store.folder import create_once, data_folder, draft_in
+from lanplay.store.folder import create_once, data_folder, draft_in, put_in_place
 from protocol.messages import Settings
 from protocol.settings import checked
 from protocol.text import TITLE_CHARS, clean
@@ -81,7 +80,7 @@ def change_setup(game: str, name: str, settings: Settings | None) -> None:
     path = _path()
     try:
         create_once(draft := draft_in(path.parent), text + "\n")
-        os.replace(draft, path)
+        put_in_place(draft, path)
     except OSError as error:
         sentence = _("The set-ups in {file} cannot be changed: {cause}.")
         raise Failure(sentence.format(file=path, cause=error.strerror)) from None

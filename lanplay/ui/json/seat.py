@@ -1,7 +1,6 @@
 """A program in the seat: one JSON object a line goes out, one action a line comes in."""
 
 import json
-import signal
 from collections.abc import Callable
 from contextlib import aclosing
 from functools import partial
@@ -21,6 +20,7 @@ from lanplay.session.follow import follow
 from lanplay.session.plans import Plan
 from lanplay.session.profile import Profile
 from lanplay.session.visit import Visit
+from lanplay.ui.signals import open_signals
 from lanplay.ui.stdio import Lines, open_lines, too_long
 from protocol import messages as m
 from protocol.deal.audit import Check
@@ -229,9 +229,7 @@ async def play_as_json(
                 nursery.cancel_scope.cancel()
 
         async def leave_on_signal() -> None:
-            # Ctrl-Break is all that a script on Windows can send to one process.
-            polite = getattr(signal, "SIGBREAK", signal.SIGTERM)
-            with trio.open_signal_receiver(signal.SIGINT, polite) as signals:
+            with open_signals() as signals:
                 async for _signal in signals:
                     leave()
 

@@ -5,7 +5,6 @@ move is played only in the turn of its stamp, so none is ever played in a situat
 """
 
 import math
-import signal
 import sys
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import aclosing, asynccontextmanager
@@ -20,6 +19,7 @@ from lanplay.client.viewer import Viewer
 from lanplay.i18n import _, use_language
 from lanplay.ui.plain.dialogue import Dialogue
 from lanplay.ui.plain.teller import Heard, Teller
+from lanplay.ui.signals import open_signals
 from lanplay.ui.stdio import MAX_LINE_CHARS, Lines, open_lines, too_long
 from protocol.text import clean
 
@@ -28,7 +28,6 @@ ANSWER_SECONDS = 1.0  # that the next line waits for the last one to take effect
 SLOW_SECONDS = 10.0  # likewise, when that is a room opening, the coach thinking or an export
 QUIET_SECONDS = 0.5  # that slow work may take without a word
 _WAITING_BURSTS = 256
-_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
 
 class PlainScreen:
@@ -165,8 +164,7 @@ class PlainScreen:
     # Leaving
 
     async def _quit_on_signal(self, task_status: trio.TaskStatus[None]) -> None:
-        known = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
-        with trio.open_signal_receiver(*known) as signals:
+        with open_signals() as signals:
             task_status.started()
             async for _number in signals:
                 self._send(s.Quit())

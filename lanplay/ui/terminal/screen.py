@@ -12,10 +12,9 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.output import Output
 
 from lanplay.client.scenes import Effect, Quit, Scene
+from lanplay.ui.signals import open_signals
 from lanplay.ui.terminal.kit.theme import Look
 from lanplay.ui.terminal.shell import Shell
-
-_SIGNALS = ("SIGWINCH", "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
 
 class Screen:
@@ -59,8 +58,7 @@ class Screen:
             self._shell.stop()
 
     async def _forward_signals(self, task_status: trio.TaskStatus[None]) -> None:
-        known = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
-        with trio.open_signal_receiver(*known) as signals:
+        with open_signals("SIGWINCH") as signals:
             task_status.started()
             async for number in signals:
                 if signal.Signals(number).name == "SIGWINCH":
