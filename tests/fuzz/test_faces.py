@@ -42,7 +42,7 @@ class Faces:
         self.scene, self._rng, self._clock, self._send = scene, rng, clock, send
         self._errands = []
         self.display = Display(scene, self._effect, lambda: None, Look(), clock)
-        self.display.resize(*rng.choice([(80, 24), (80, 24), (120, 40), (100, 30)]))
+        self.display.resize(*rng.choice([(80, 24), (79, 24), (120, 40), (100, 30)]))
         self.viewer = Viewer(scene, self._effect, clock(), 1)
         self.teller = Teller(self.viewer, clock, passing=False)
         self.dialogue = Dialogue(self.viewer, self.teller, clock)

@@ -1,6 +1,5 @@
 """What differs on Windows and macOS. All that can run anywhere does."""
 
-import os
 import shutil
 import signal
 import subprocess
@@ -73,16 +72,6 @@ async def test_closing_the_window_asks_the_program_to_leave_and_waits_for_it(mon
     assert system.is_alive()
     left.set()
     assert not signals.on_console_event(0)  # Ctrl-C is left to Python
-
-
-@pytest.mark.skipif(sys.platform != "win32", reason="only Windows spares a column")
-def test_a_console_has_all_its_columns(monkeypatch):
-    from lanplay.ui.terminal.console import whole_width
-
-    monkeypatch.setattr(os, "get_terminal_size", lambda: (80, 24))
-    output = SimpleNamespace(get_win32_screen_buffer_info=None, get_size=lambda: (24, 79))
-    with whole_width(output):
-        assert output.get_size() == (24, 80)
 
 
 def test_macos_is_asked_to_flush_the_drive(tmp_path, monkeypatch):

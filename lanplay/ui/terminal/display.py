@@ -251,7 +251,8 @@ def _is_the_pages(target: object) -> bool:
 
 
 def _too_small(canvas: Canvas) -> bool:
-    return canvas.width < SMALLEST[0] or canvas.height < SMALLEST[1]
+    """On Windows, prompt_toolkit keeps a console's last column back, so one fewer must do."""
+    return canvas.width < SMALLEST[0] - 1 or canvas.height < SMALLEST[1]
 
 
 def _ask_for_room(canvas: Canvas, columns: int, rows: int) -> None:

@@ -19,7 +19,6 @@ from prompt_toolkit.output import ColorDepth, Output, create_output
 
 from lanplay.client.scenes import Effect, Scene
 from lanplay.i18n import start_language
-from lanplay.ui.terminal.console import whole_width
 from lanplay.ui.terminal.display import Display
 from lanplay.ui.terminal.keyboard import Keyboard
 from lanplay.ui.terminal.kit.canvas import Canvas
@@ -72,7 +71,7 @@ class Shell:
         self._context.run(self._run)
 
     def _run(self) -> None:
-        with create_app_session(self._input, self._output), whole_width(self._output):
+        with create_app_session(self._input, self._output):
             try:
                 self.app.run(self._started, set_exception_handler=False, handle_sigint=False)
             finally:

@@ -44,7 +44,7 @@ class TableView(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas, model: Model, table: Table) -> None:
-        """Draw on a canvas of the table's own, at least 80 by 21, dealt or not.
+        """Draw on a canvas of the table's own, at least 79 by 21, dealt or not.
 
         That includes the note while a round is in play, and a question about a move.
         """

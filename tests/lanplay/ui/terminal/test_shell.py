@@ -37,7 +37,7 @@ def test_ctrl_l_repairs_the_screen():
         assert screen.text == before
 
 
-@pytest.mark.parametrize("size", [(79, 24), (80, 23), (40, 8)])
+@pytest.mark.parametrize("size", [(78, 24), (80, 23), (40, 8)])
 def test_a_small_terminal_is_asked_to_grow(size):
     with Screen(HOME) as screen:
         before = screen.text
@@ -45,6 +45,8 @@ def test_a_small_terminal_is_asked_to_grow(size):
         screen.find("larger")
         screen.press("enter")
         screen.resize(1, 1)
+        screen.resize(79, 24)  # a standard Windows console
+        assert "larger" not in screen.text
         screen.resize(80, 24)
         assert (screen.text, screen.sent) == (before, [])
 

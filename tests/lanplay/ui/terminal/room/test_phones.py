@@ -74,7 +74,7 @@ def test_one_key_brings_each_link_back_in_play(look):
         assert scanned(screen, look) == []
 
 
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 24), (160, 50)])
+@pytest.mark.parametrize("size", [(79, 24), (80, 24), (100, 30), (120, 24), (160, 50)])
 def test_nine_seats_and_ssh_guests_fit_beside_it(size):
     with Screen(crowded(), *size) as screen:
         assert scanned(screen, Look()) == [URL]
