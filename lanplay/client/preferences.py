@@ -57,7 +57,7 @@ def preference_rows(m: Moment[Any]) -> Iterator[Offer]:
         yield row("ascii", _("Plain characters (ASCII)"), automatic | switch(), hint)
         hint = _("Everything can be played without colour.")
         yield row("colour", _("Colour"), {**automatic, False: _("off"), True: _("on")}, hint)
-        hint = _("Turn this on if this window is white and the text looks pale.")
+        hint = _("Dark text on white, instead of light text on black.")
         yield row("light", _("Light background"), automatic | switch(), hint)
         hint = _("Turn this off to select and copy text. Everything also has a key.")
         yield row("mouse", _("Mouse"), switch(), hint)

@@ -19,8 +19,10 @@ Ground: TypeAlias = Literal[
 SUIT_INKS: tuple[Ink, ...] = ("diamonds", "clubs", "hearts", "spades")
 
 # Every colour is one of the 256 that terminals have, so that none is rounded.
+# The page is painted too: most terminals do not say what colour they are, and ssh never does.
+_LIGHT_PAGE = "bg:#ffffff #080808"
 _GROUNDS: dict[Ground, str] = {
-    "page": "",
+    "page": "bg:#121212 #dadada",
     "felt": "bg:#005f00 #eeeeee",
     "face": "bg:#ffffff #080808",
     "picked": "bg:#ffffaf #080808",
@@ -55,13 +57,26 @@ _ON_LIGHT: dict[Ink, str] = {
     "bad": "#d70000",
     "key": "bold",
     "rim": "#008700",
-    "edge": "#a8a8a8",
+    "edge": "#8a8a8a",
     "diamonds": "#005fd7 bold",
     "clubs": "#00875f bold",
     "hearts": "#d70000 bold",
     "spades": "bold",
 }
-_ON_FELT: dict[Ink, str] = {**_ON_DARK, "dim": "#afd7af", "edge": "#5faf5f", "hearts": "#ffafaf"}
+_ON_FELT: dict[Ink, str] = {
+    **_ON_DARK,
+    "dim": "#afd7af",
+    "edge": "#87af87",
+    "rim": "#87af87",
+    "hearts": "#ffafaf",
+}
+_ON_FADED: dict[Ink, str] = {
+    **_ON_LIGHT,
+    "edge": "#626262",
+    "diamonds": "#005faf bold",
+    "clubs": "#005f5f bold",
+    "hearts": "#af0000 bold",
+}
 _TWO_COLOURS: dict[Ink, Ink] = {"diamonds": "hearts", "clubs": "spades"}
 _LIGHT_BACKGROUNDS = ("7", "15")
 
@@ -103,15 +118,18 @@ class Look(Struct, frozen=True):
         if not self.four_colours:
             ink = _TWO_COLOURS.get(ink, ink)
         shade = _ANYWHERE.get(ink) or self._shades(ground).get(ink, "")
-        style = f"{_GROUNDS[ground]} {shade}".split()
+        under = _LIGHT_PAGE if self.light and ground == "page" else _GROUNDS[ground]
+        style = f"{under} {shade}".split()
         return " ".join(word for word in style if self.colour or "#" not in word)
 
     def _shades(self, ground: Ground) -> dict[Ink, str]:
         match ground:
             case "page":
-                return _ON_LIGHT if self.light else {**_ON_DARK, "key": "bold"}
+                return _ON_LIGHT if self.light else _ON_DARK
             case "felt":
                 return _ON_FELT
+            case "faded":
+                return _ON_FADED
             case "button":
                 return _ON_DARK
             case _:
