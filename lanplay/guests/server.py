@@ -1,5 +1,7 @@
 """The guests' process. It takes its orders on standard input, and ends when that does."""
 
+import signal
+import sys
 from contextlib import suppress
 from importlib import import_module
 
@@ -24,6 +26,9 @@ async def _main() -> None:
             await stop.wait()
             await trio.sleep(PARTING_SECONDS)  # the room's own may still be on their way
 
+    if sys.platform != "win32":  # outlive the host's window, to give guests their terminals back
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            signal.signal(number, signal.SIG_IGN)
     host = HostPipe()
     async with trio.open_nursery() as nursery:
         with suppress(LinkLost):

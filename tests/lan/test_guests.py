@@ -1,8 +1,10 @@
+import os
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,8 @@ RETURN_CODE = r"eturn code (\w{5}-\w{5})"
 WHOLE_HAND = r"((?: │\w+ +│){13}) *\n((?: │ \S │){13})"  # a screen may be read in mid-paint
 # Whichever of them is legal. Letters with no arrow key between them would pass for a paste.
 MOVES = {"pokeran": "\t\rp\x1b[D", "holdem": "k\x1b[Dc\x1b[D"}
+
+TAKEN_OVER = {mode << 5 for mode in (1049, 1000, 1003, 1006, 2004)}  # as pyte keeps private modes
 
 
 class Evening:
@@ -110,6 +114,50 @@ def test_a_guest_follows_the_room_to_its_next_host(lan):
     again = evening.guest("sari", code)
     again.until(r"You( [SB]B| \(D\))? +│")
     assert "watching" not in again.text
+
+
+def test_a_guest_chooses_a_name_that_ssh_would_refuse_and_keeps_it(lan):
+    evening = Evening(lan)
+    undecided, first = evening.guest("guest"), evening.guest("guest")
+    undecided.until("What should friends call you")
+    undecided.type("\x03")
+    assert undecided.process.wait(PATIENCE_SECONDS) == 0
+    first.until("What should friends call you")
+    first.type("Ma'ruf")
+    first.until("Ma'ruf")
+    first.type("\r")
+    first.until(r"2  Ma'ruf +you")
+    code = first.until(RETURN_CODE)[1]
+    first.process.kill()
+    evening.guest("guest", code).until(r"  Ma'ruf +you")
+
+
+def test_a_guest_gets_their_terminal_back_when_the_hosts_window_closes(lan):
+    evening = Evening(lan)
+    sari = evening.guest("sari")
+    sari.until(r"2  sari +you")
+    assert sari.screen.mode >= TAKEN_OVER
+    host = evening.host.process.pid
+    lists = Path(f"/proc/{host}/task").glob("*/children")
+    children = [int(pid) for each in lists for pid in each.read_text().split()]
+    assert children
+    for pid in (*children, host):
+        os.kill(pid, signal.SIGHUP)
+    sari.until(r"Connection\s+to\s+\S+\s+closed")
+    assert not sari.screen.mode & TAKEN_OVER
+
+
+def test_a_guest_who_stalls_is_dropped_and_wakes_to_their_own_terminal(lan):
+    evening = Evening(lan)
+    sari, budi = evening.guest("sari"), evening.guest("budi")
+    code = sari.until(RETURN_CODE)[1]
+    budi.until(r"\d  sari")
+    sari.process.send_signal(signal.SIGSTOP)
+    budi.until(r"(?s)\A(?!.*sari)")
+    sari.process.send_signal(signal.SIGCONT)
+    sari.until(f"The connection stalled.*{code}")
+    assert not sari.screen.mode & TAKEN_OVER
+    assert budi.process.poll() is None  # who was idle for just as long
 
 
 def test_the_server_offers_nothing_but_the_table(lan):

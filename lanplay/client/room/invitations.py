@@ -20,6 +20,7 @@ _INVITED = {
     "failed": N_("no answer"),
 }
 _RECENT_ENTRIES = 20
+NAMELESS_GUEST = "guest"  # whoever logs in as this is asked for a name
 
 
 def way_in(scene: RoomScene) -> Iterator[Fact]:
@@ -55,8 +56,7 @@ def _for_guests(seen: Seen) -> Iterator[Fact]:
 
 
 def _ssh_line(door: GuestDoor) -> str:
-    name = _("yourname")
-    return f"ssh -p {door.port} {name}@{door.address}"
+    return f"ssh -p {door.port} {NAMELESS_GUEST}@{door.address}"
 
 
 def nearby(m: InRoom) -> tuple[Offer, ...]:

@@ -4,7 +4,8 @@ import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol
+from inspect import signature
+from typing import Any, Protocol
 
 import asyncssh
 
@@ -18,7 +19,8 @@ MAX_GUESTS = 16
 MAX_UNSENT_CHARS = 1_000_000  # to a guest who has stopped reading
 LOGIN_SECONDS = 120
 KEEPALIVE_SECONDS = 1.5
-KEEPALIVES_MISSED = 2
+KEEPALIVES_MISSED = 3
+LINGER_SECONDS = 120  # for a dropped guest to wake, and be sent what restores their terminal
 
 
 class Reception(Protocol):
@@ -29,7 +31,7 @@ class Reception(Protocol):
     def seat(
         self, guest: Guest, terminal: Terminal, part: Callable[[str], None]
     ) -> Callable[[], None]:
-        """`part` ends the session with a sentence. Call the result if the guest goes first."""
+        """`part` ends the session with a sentence. Call the result to drop the guest."""
 
 
 async def listen(
@@ -37,6 +39,9 @@ async def listen(
 ) -> asyncssh.SSHAcceptor:
     strangers: list[_Connection] = []
     guests: set[_Connection] = set()
+    # Newer asyncssh has a limit of its own, which refuses newcomers at random once ten are waiting.
+    known = signature(asyncssh.SSHServerConnectionOptions.prepare).parameters
+    unlimited: dict[str, Any] = {"max_startups": None} if "max_startups" in known else {}
     return await asyncssh.listen(
         sock=sock,
         server_factory=lambda: _Connection(reception, strangers, guests),
@@ -52,7 +57,8 @@ async def listen(
         errors="replace",
         login_timeout=LOGIN_SECONDS,
         keepalive_interval=KEEPALIVE_SECONDS,
-        keepalive_count_max=KEEPALIVES_MISSED,
+        keepalive_count_max=round(LINGER_SECONDS / KEEPALIVE_SECONDS),
+        **unlimited,
     )
 
 
@@ -62,9 +68,13 @@ class _Connection(asyncssh.SSHServer):
     ) -> None:
         self._reception, self._strangers, self._guests = reception, strangers, guests
         self._guest: Guest | None = None
+        self._missed = 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._conn, self._address = conn, conn.get_extra_info("peername", ("",))[0]
+        self._wait_outside()
+
+    def _wait_outside(self) -> None:
         neighbours = [each for each in self._strangers if each._address == self._address]
         if len(neighbours) >= MAX_STRANGERS_PER_ADDRESS:
             neighbours[0]._turn_away()
@@ -95,7 +105,31 @@ class _Connection(asyncssh.SSHServer):
             return False
         self._strangers.remove(self)
         self._guests.add(self)
-        return _Session(guest, self._reception)
+        self._session = _Session(guest, self._reception, self._drop)
+        receive = self._conn.data_received
+
+        def hear(*data: Any) -> None:
+            self._missed = 0
+            receive(*data)
+
+        self._conn.data_received = hear  # type: ignore[method-assign, assignment]
+        self._count_silence()
+        return self._session
+
+    def _count_silence(self) -> None:
+        """asyncssh would only cut the line, and leave the guest's terminal as the table had it."""
+        if self._missed > KEEPALIVES_MISSED:
+            self._drop()
+        elif self in self._guests:
+            self._missed += 1
+            asyncio.get_running_loop().call_later(KEEPALIVE_SECONDS, self._count_silence)
+
+    def _drop(self) -> None:
+        """The screen closes as usual. The line stays open, among the strangers', to carry that."""
+        if self in self._guests:
+            self._guests.remove(self)
+            self._wait_outside()
+            self._session.gone()
 
     def _turn_away(self) -> None:
         self._strangers.remove(self)
@@ -103,11 +137,11 @@ class _Connection(asyncssh.SSHServer):
 
 
 class _Session(asyncssh.SSHServerSession[str]):
-    def __init__(self, guest: Guest, reception: Reception) -> None:
-        self._guest, self._reception = guest, reception
+    def __init__(self, guest: Guest, reception: Reception, drop: Callable[[], None]) -> None:
+        self._guest, self._reception, self._drop = guest, reception, drop
         self._loop = asyncio.get_running_loop()
         self._terminal: Terminal | None = None
-        self._gone: Callable[[], None] = lambda: None
+        self.gone: Callable[[], None] = lambda: None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[str]) -> None:
         self._channel = chan
@@ -124,7 +158,7 @@ class _Session(asyncssh.SSHServerSession[str]):
         environ = dict(channel.get_environment())
         self._terminal = Terminal(lambda text: self._soon(self._write, text), term, environ)
         self._terminal.resize(*channel.get_terminal_size()[:2])
-        self._gone = self._reception.seat(
+        self.gone = self._reception.seat(
             self._guest, self._terminal, lambda words: self._soon(self._part, words)
         )
 
@@ -140,7 +174,7 @@ class _Session(asyncssh.SSHServerSession[str]):
             self._terminal.resize(width, height)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._gone()
+        self.gone()
 
     def _soon(self, function: Callable[[str], None], text: str) -> None:
         self._loop.call_soon_threadsafe(function, text)
@@ -149,7 +183,7 @@ class _Session(asyncssh.SSHServerSession[str]):
         with suppress(OSError):
             self._channel.write(text)
             if self._channel.get_write_buffer_size() > MAX_UNSENT_CHARS:
-                self._channel.get_connection().abort()
+                self._drop()
 
     def _part(self, words: str, status: int = 0) -> None:
         self._write(words + "\r\n")

@@ -5,31 +5,37 @@ import socket
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 import asyncssh
 import trio
 
-from lanplay.client.scenes import RoomScene
+from lanplay.client.room.invitations import NAMELESS_GUEST
+from lanplay.client.scenes import HomeScene, Quit, Rename, Scene
 from lanplay.client.words import closed_text
 from lanplay.guests.host_pipe import HostPipe
 from lanplay.guests.passwords import Guest, Passwords
 from lanplay.guests.seat import GuestSeat
 from lanplay.guests.ssh.connections import listen
 from lanplay.guests.ssh.terminal import Terminal
-from lanplay.i18n import _
+from lanplay.i18n import _, start_language
 from lanplay.net.failures import GUEST_PORT
 from lanplay.net.secure.door import bind
 from lanplay.store.folder import create_once, data_folder
+from lanplay.store.preferences import Preferences
 from lanplay.ui.terminal.kit.theme import Look
 from lanplay.ui.terminal.screen import Screen, open_screen
+from protocol.text import NAME_CHARS, clean
 
 
 class Reception:
     """Carries asyncssh's calls over to trio."""
 
     def __init__(self, passwords: Passwords, nursery: trio.Nursery) -> None:
-        self.seats: set[GuestSeat] = set()
+        self._scopes: set[trio.CancelScope] = set()
+        self._names: dict[str, str] = {}  # by guest, for when they come back
+        self._closed = False
         self._passwords, self._nursery = passwords, nursery
         self._token = trio.lowlevel.current_trio_token()
 
@@ -40,18 +46,64 @@ class Reception:
     def seat(
         self, guest: Guest, terminal: Terminal, part: Callable[[str], None]
     ) -> Callable[[], None]:
-        seat = GuestSeat(guest, self._passwords, partial(_open_face, terminal))
-        self._token.run_sync_soon(self._nursery.start_soon, self._serve, seat, guest, part)
-        return partial(self._token.run_sync_soon, seat.scope.cancel)
+        scope = trio.CancelScope()
+        self._token.run_sync_soon(
+            self._nursery.start_soon, self._serve, scope, guest, terminal, part
+        )
+        return partial(self._token.run_sync_soon, scope.cancel)
 
-    async def _serve(self, seat: GuestSeat, guest: Guest, part: Callable[[str], None]) -> None:
-        self.seats.add(seat)
+    def close(self) -> None:
+        self._closed = True
+        for scope in self._scopes:
+            scope.cancel()
+
+    async def _serve(
+        self, scope: trio.CancelScope, guest: Guest, terminal: Terminal, part: Callable[[str], None]
+    ) -> None:
+        self._scopes.add(scope)
+        start_language(self._passwords.orders.language)
         words = _("Something went wrong. Connect again, with your return code as the password.")
         with suppress(Exception):  # one guest's screen must not take the others' with it
-            reason = await seat.run()
-            words = closed_text(reason) if reason else _moved_text(guest)
-        self.seats.remove(seat)
+            with scope:
+                words = await self._visit(guest, terminal)
+            if scope.cancelled_caught:
+                words = _moved_text(guest) if self._closed else _dropped_text(guest)
+        self._scopes.remove(scope)
         part(words)
+
+    async def _visit(self, guest: Guest, terminal: Terminal) -> str:
+        """Returns the parting words."""
+        id, name = guest.identity.id, guest.identity.name
+        if name.lower() in ("", NAMELESS_GUEST):
+            name = self._names.get(id) or await self._ask_name(terminal)
+        if not name:
+            return ""
+        self._names[id] = name
+        guest = guest._replace(identity=replace(guest.identity, name=name))
+        reason = await GuestSeat(guest, self._passwords, partial(_open_face, terminal)).run()
+        return closed_text(reason) if reason else _moved_text(guest)
+
+    async def _ask_name(self, terminal: Terminal) -> str:
+        """OpenSSH refuses many names as user names, such as Ma'ruf. Empty if the guest quits."""
+        question = HomeScene(
+            "",
+            asking_name=True,
+            message=_("Type any name you like."),
+            preferences=Preferences(language=self._passwords.orders.language),
+        )
+        async with _open_face(terminal, question) as screen:
+            async for effect in screen.effects:
+                if isinstance(effect, Quit):
+                    break
+                if isinstance(effect, Rename) and (name := clean(effect.name, NAME_CHARS)):
+                    return name
+        return ""
+
+
+def _dropped_text(guest: Guest) -> str:
+    return _("The connection stalled. Connect again, with the password {code}").format(
+        code=guest.return_code
+    )
 
 
 def _moved_text(guest: Guest) -> str:
@@ -62,7 +114,7 @@ def _moved_text(guest: Guest) -> str:
 
 
 @asynccontextmanager
-async def _open_face(terminal: Terminal, scene: RoomScene) -> AsyncIterator[Screen]:
+async def _open_face(terminal: Terminal, scene: Scene) -> AsyncIterator[Screen]:
     look = Look.detect(terminal.environ, terminal.encoding)
     async with open_screen(scene, terminal.keys, terminal.output, look) as screen:
         terminal.on_resize = screen.resize
@@ -101,5 +153,4 @@ async def serve(passwords: Passwords, host: HostPipe) -> AsyncIterator[None]:
         yield
         host.note(ssh_port=0)
         loop.call_soon_threadsafe(server.close)
-        for seat in reception.seats:
-            seat.scope.cancel()
+        reception.close()

@@ -6,7 +6,7 @@ from tests.support.scenes import SETTINGS, room_scene
 from tests.support.screen import Screen
 
 DOOR = GuestDoor("10.77.0.2", 27753, "204816", "SHA256:" + "k" * 43)
-LINE = "ssh -p 27753 yourname@10.77.0.2"
+LINE = "ssh -p 27753 guest@10.77.0.2"
 
 
 def with_guests(phase="lobby", **more):
