@@ -68,6 +68,8 @@ _ON_FELT: dict[Ink, str] = {
     "dim": "#afd7af",
     "edge": "#87af87",
     "rim": "#87af87",
+    "diamonds": "#afd7ff",
+    "clubs": "#87ffaf",
     "hearts": "#ffafaf",
 }
 _ON_FADED: dict[Ink, str] = {
