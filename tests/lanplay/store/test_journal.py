@@ -68,8 +68,14 @@ def test_a_torn_last_move_is_left_out(journal, file, tail):
 
 @pytest.mark.parametrize(
     "spoil",
-    [lambda _: b"", lambda data: data[:200], lambda data: b"\2" + data[1:], lambda _: b"hello"],
-    ids=["empty", "cut", "newer", "text"],
+    [
+        lambda _: b"",
+        lambda data: data[:200],
+        lambda data: b"\2" + data[1:],
+        lambda _: b"hello",
+        lambda data: data.replace(b"state", b"stale", 1),
+    ],
+    ids=["empty", "cut", "newer", "text", "field"],
 )
 def test_an_unreadable_file_is_named_and_kept(journal, file, spoil):
     journal.close()
