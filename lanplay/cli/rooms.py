@@ -32,8 +32,8 @@ async def _list_rooms(interface: str | None, as_json: bool) -> None:
             return discovery.has_heard_all(seconds)
 
         await discovery.search(print_news)
-    if discovery.problem:
-        raise Failure(discovery.problem)
+    if discovery.search_problem:
+        raise Failure(discovery.search_problem)
     if not printed and not as_json:
         print(no_rooms_advice(), file=sys.stderr)
 

@@ -19,7 +19,10 @@ def firewall(system: str) -> tuple[str, ...]:
         )
     elif system == "darwin":
         fixes = (
-            _("Allow your terminal in System Settings > Privacy & Security > Local Network."),
+            _(
+                "Apple's Terminal needs no permission. Allow any other terminal in System Settings "
+                "> Privacy & Security > Local Network, then reopen it."
+            ),
             _(
                 "In System Settings > Network > Firewall > Options, allow Python, and turn off "
                 "Block all incoming connections."

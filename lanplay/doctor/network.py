@@ -1,6 +1,5 @@
 """The checks of the network. Given an interface, each keeps to it."""
 
-import errno
 import re
 import secrets
 import sys
@@ -15,11 +14,12 @@ from lanplay.doctor import fixes
 from lanplay.doctor.finding import Finding
 from lanplay.errors import Failure
 from lanplay.i18n import _
+from lanplay.net.adapters import is_unplugged
 from lanplay.net.addresses import local_addresses, unscoped
 from lanplay.net.discovery.adverts import PLAYERS, Advert
 from lanplay.net.discovery.discovery import join_address, open_discovery
 from lanplay.net.discovery.mdns import Mdns
-from lanplay.net.failures import DEFAULT_PORT, PHONE_PORT
+from lanplay.net.failures import DEFAULT_PORT, PHONE_PORT, MdnsPortHeld
 from lanplay.net.nearby import NearbyRoom
 from lanplay.net.secure.door import bind, open_listeners
 from lanplay.net.secure.probe import probe
@@ -52,6 +52,7 @@ def check_vpn(interface: str | None) -> list[Finding]:
         device.nice_name
         for device in ifaddr.get_adapters()
         if _VPN.search(device.nice_name)
+        and not is_unplugged(device)
         and any(ip.is_IPv4 and interface in (None, ip.ip) for ip in device.ips)
     ]
     summary = _("A VPN seems to be on ({names}), and some block the local network.")
@@ -68,7 +69,7 @@ async def check_discovery(interface: str | None) -> list[Finding]:
         summary = _("This computer cannot hear its own mDNS announcement, so rooms are not found.")
     except Failure as failure:
         summary = str(failure)
-        if getattr(failure.__cause__, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+        if isinstance(failure, MdnsPortHeld):
             advice = fixes.mdns_port(sys.platform)
     return [Finding("discovery", "failed", summary, (*advice, fixes.by_address()))]
 
@@ -86,6 +87,7 @@ def _hears_itself(address: str) -> bool:
         closing(Mdns((address,), address, on_heard)) as listener,
         closing(Mdns((address,), address, lambda *_heard: None)) as speaker,
     ):
+        listener.listen()
         speaker.publish(PLAYERS, Advert(DEFAULT_PORT, {"id": token}))
         for _try in range(_ECHO_TRIES):
             listener.ask(PLAYERS)
@@ -162,7 +164,7 @@ def _is_free(interface: str | None, port: int) -> bool:
 async def check_rooms(interface: str | None) -> list[Finding]:
     async with open_discovery(interface) as discovery:
         rooms = await discovery.search(discovery.has_heard_all)
-    if discovery.problem:
+    if discovery.search_problem:
         return [Finding("rooms", "untested", _("Rooms cannot be looked for without discovery."))]
     if rooms:
         return [_about(room) for room in rooms]

@@ -8,6 +8,7 @@ import ifaddr
 
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
+from lanplay.net import adapters
 
 LOOPBACK = "127.0.0.1"
 
@@ -23,14 +24,8 @@ _CARRIER_NAT = ip_network("100.64.0.0/10")  # which mesh VPNs borrow
 
 
 def local_addresses(interface: str | None) -> tuple[str, ...]:
-    """The best to read aloud comes first. Loopback is given only when there is nothing else."""
-    if interface is not None:
-        return (interface,)
-    outward = [(own, device) for own, device in _assigned() if not own.is_loopback]
-    if any(own.version == 4 and not _is_virtual(own, device) for own, device in outward):
-        outward = [(own, device) for own, device in outward if own.version == 4]
-    outward.sort(key=lambda pair: _awkwardness(*pair))
-    return tuple(dict.fromkeys(_written(*pair) for pair in outward)) or (LOOPBACK,)
+    """Live ones, the likeliest first. Loopback is given only when there is nothing else."""
+    return _ranked(adapters.default_address()) if interface is None else (interface,)
 
 
 def check_interface(text: str) -> str:
@@ -43,7 +38,7 @@ def check_interface(text: str) -> str:
         if own.ip == wanted:
             return _written(own, device)
     message = _("{interface} is not an address of this computer, which has {addresses}.")
-    raise BadUsage(message.format(interface=repr(text), addresses=", ".join(local_addresses(None))))
+    raise BadUsage(message.format(interface=repr(text), addresses=", ".join(_ranked(None))))
 
 
 def subnet_of(interface: str) -> Assigned:
@@ -54,6 +49,18 @@ def subnet_of(interface: str) -> Assigned:
 
 def unscoped(address: str) -> str:
     return address.partition("%")[0]
+
+
+def _ranked(default: str | None) -> tuple[str, ...]:
+    outward = [
+        (own, device)
+        for own, device in _assigned()
+        if not own.is_loopback and not adapters.is_unplugged(device)
+    ]
+    if any(own.version == 4 and not _is_virtual(own, device) for own, device in outward):
+        outward = [(own, device) for own, device in outward if own.version == 4]
+    outward.sort(key=lambda pair: _awkwardness(*pair, default))
+    return tuple(dict.fromkeys(_written(*pair) for pair in outward)) or (LOOPBACK,)
 
 
 def _assigned() -> list[tuple[Assigned, ifaddr.Adapter]]:
@@ -70,9 +77,15 @@ def _is_virtual(own: Assigned, device: ifaddr.Adapter) -> bool:
     return bool(_VIRTUAL.search(device.nice_name)) or own.ip in _CARRIER_NAT
 
 
-def _awkwardness(own: Assigned, device: ifaddr.Adapter) -> tuple[bool, int, bool, int]:
-    # Windows gives every unplugged adapter a link-local address, so those come last.
-    return own.is_link_local, own.version, _is_virtual(own, device), int(own.ip)
+def _awkwardness(own: Assigned, device: ifaddr.Adapter, default: str | None) -> tuple[int, ...]:
+    return (
+        own.is_link_local,
+        own.version,
+        _is_virtual(own, device),  # before the default route, which a VPN takes
+        own.network.num_addresses == 1,  # no neighbours: a modem, or a VPN by another name
+        str(own.ip) != default,
+        int(own.ip),
+    )
 
 
 def _written(own: Assigned, device: ifaddr.Adapter) -> str:

@@ -9,6 +9,10 @@ GUEST_PORT = 27_753
 PHONE_PORT = 27_754
 
 
+class MdnsPortHeld(Failure):
+    """We can still ask who is nearby, but cannot be asked."""
+
+
 class JoinFailure(Failure):
     sentence = N_("The room did not let you in.")
 
@@ -65,8 +69,8 @@ class Unreachable(JoinFailure):
 
 class LocalNetworkDenied(Unreachable):
     sentence = N_(
-        "macOS found no way to the other computer: allow your terminal in System Settings >"
-        " Privacy & Security > Local Network."
+        "macOS found no way to the other computer: check that it is awake and on this network."
+        " If it is, run lanplay in Apple's Terminal, which needs no Local Network permission."
     )
 
 

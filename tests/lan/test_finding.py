@@ -84,6 +84,24 @@ def test_with_port_5353_held_hosting_goes_on_and_discovery_recovers(lan):
     assert dewi.until(lambda known: known["rooms"])["problem"] == ""
 
 
+def test_rooms_are_found_while_port_5353_is_held(lan):
+    first, second = lan.laptops(2)
+    second.python("-c", HOLD_THE_PORT).read()
+    host(first)
+    assert [room["host"] for room in second.run("rooms")] == ["Sari"]
+    assert second.lanplay("join", "--name", "Budi").expect("room")["host"] == "Sari"
+
+
+def test_the_routed_address_is_first_and_an_unplugged_one_is_left_out(lan):
+    laptop = lan.laptop()
+    laptop.add_device("eth1", "10.1.0.1/16")
+    laptop.ip("route add default via 10.77.0.254")
+    budi = neighbour(laptop, "Budi")
+    assert budi.read()["addresses"] == ["10.77.0.1", "10.1.0.1"]
+    laptop.pull_cable()
+    budi.until(lambda known: known["addresses"] == ["10.1.0.1"])
+
+
 @pytest.mark.parametrize(("interface", "answered"), [("127.0.0.1", False), ("10.77.0.1", True)])
 def test_only_the_given_interface_is_spoken_on(lan, interface, answered):
     first, second = lan.laptops(2)

@@ -61,6 +61,10 @@ class Laptop:
         """Lose every packet, while the link still looks up and no connection is closed."""
         self._switch(f"set {self._port} nomaster")
 
+    def pull_cable(self):
+        """The link goes down, and the adapter keeps its address."""
+        self._switch(f"set {self._port} down")
+
     def plug_in(self, bridge="br0"):
         self._switch(f"set {self._port} master {bridge}")
 

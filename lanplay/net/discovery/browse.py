@@ -1,7 +1,7 @@
 """Who is nearby now. mDNS records outlive their owners by many minutes, so none is taken on trust.
 
-Everyone is asked again every few seconds. A player is listed while the answers keep coming. A room
-is listed while it answers over TCP, and as unreachable if only its mDNS answers go on.
+A player is listed while the answers keep coming. A room is listed while it answers over TCP, and
+as unreachable if only its mDNS answers go on. Those that are `known` need not answer a question.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,8 @@ from lanplay.net.discovery.adverts import Advert, advertised_player, advertised_
 from lanplay.net.nearby import NearbyPlayer, NearbyRoom
 from lanplay.net.secure.probe import probe
 
-SILENCE_SECONDS = 7.0  # three questions unanswered
+KNOWN_SECONDS = 4.0  # for which a player's answer is not wanted again
+SILENCE_SECONDS = 18.0  # at least two questions unanswered
 CONFIRM_SECONDS = 3.0
 PROBE_SECONDS = 3.0
 LAST_WORD_SECONDS = 1.5  # for an mDNS answer from a room that TCP did not reach
@@ -61,6 +62,10 @@ class Rooms:
     @property
     def advertised(self) -> list[NearbyRoom]:
         return [seen.advertised for seen in self._sightings.values()]
+
+    @property
+    def known(self) -> list[str]:
+        return [instance for instance, seen in self._sightings.items() if seen.heard.is_set()]
 
     def hear(self, instance: str, advert: Advert | None) -> None:
         room = advertised_room(advert) if advert else None
@@ -137,6 +142,11 @@ class Players:
     def listed(self) -> tuple[NearbyPlayer, ...]:
         newest = {player.id: player for player, _at in self._heard.values()}
         return tuple(sorted(newest.values(), key=lambda one: (one.name.casefold(), one.id)))
+
+    @property
+    def known(self) -> list[str]:
+        since = trio.current_time() - KNOWN_SECONDS
+        return [instance for instance, (_player, at) in self._heard.items() if at > since]
 
     def hear(self, instance: str, advert: Advert | None) -> None:
         self._heard.pop(instance, None)  # so that the latest heard is last

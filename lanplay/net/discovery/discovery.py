@@ -12,13 +12,16 @@ from lanplay.i18n import _
 from lanplay.net.addresses import local_addresses
 from lanplay.net.discovery.adverts import PLAYERS, ROOMS, Advert, player_advert, room_advert
 from lanplay.net.discovery.browse import Players, Rooms
+from lanplay.net.failures import MdnsPortHeld
 from lanplay.net.nearby import NearbyPlayer, NearbyRoom, spell_address
 from protocol.text import TITLE_CHARS, clean
 
 if TYPE_CHECKING:
     from lanplay.net.discovery.mdns import Mdns
 
-ASK_SECONDS = 2.0
+FIRST_GAP_SECONDS = 1.0  # between questions. It doubles (RFC 6762, 5.2)
+# Newcomers announce themselves, but a firewall may let in nothing except answers to our questions.
+LONGEST_GAP_SECONDS = 8.0
 WATCH_SECONDS = 2.0  # between looks at the interfaces
 QUICK_ANSWERS_SECONDS = 0.4  # by when rooms have normally answered
 ALL_ANSWERS_SECONDS = 1.5  # by when held-back multicast answers are in too
@@ -46,6 +49,12 @@ class Discovery:
         self._tried = trio.Event()
         self._changed = trio.Event()
         self._adverts_changed = trio.Event()
+        self._backing_off = trio.CancelScope()
+
+    @property
+    def search_problem(self) -> str:
+        """The problem, if it also keeps us from finding others."""
+        return "" if self._mdns else self.problem
 
     async def changed(self) -> None:
         await self._changed.wait()
@@ -66,6 +75,7 @@ class Discovery:
     def looking(self) -> Iterator[None]:
         """Browse rooms for a while, whatever `browse_rooms` is told."""
         self._lookers += 1
+        self._backing_off.cancel()
         self.browse_rooms(self._listing_rooms)
         try:
             yield
@@ -86,7 +96,7 @@ class Discovery:
             await self._tried.wait()
             began = trio.current_time()
             with trio.move_on_after(LONGEST_SEARCH_SECONDS):
-                while not self.problem and not enough(trio.current_time() - began):
+                while not self.search_problem and not enough(trio.current_time() - began):
                     with trio.move_on_after(0.1):
                         await self.changed()
             return self.rooms
@@ -98,6 +108,7 @@ class Discovery:
         if on and kind not in self._browsing:
             self._browsing.add(kind)
             self._ask(kind)
+            self._backing_off.cancel()
         elif not on:
             self._browsing.discard(kind)
             self._list_of(kind).clear()
@@ -107,7 +118,7 @@ class Discovery:
 
     def _ask(self, kind: str) -> None:
         if self._mdns:
-            self._mdns.ask(kind)
+            self._mdns.ask(kind, self._list_of(kind).known)
 
     def _hear(self, kind: str, instance: str, advert: Advert | None) -> None:
         if kind in self._browsing:
@@ -117,6 +128,8 @@ class Discovery:
     def _refresh(self) -> None:
         lists = self._rooms.listed, self._rooms.undecided, self._players.listed
         if lists != (self.rooms, self.undecided, self.players):
+            if sum(map(len, lists)) < len(self.rooms + self.undecided + self.players):
+                self._backing_off.cancel()  # whoever has gone may be back in a moment
             self.rooms, self.undecided, self.players = lists
             self._wake()
 
@@ -125,16 +138,24 @@ class Discovery:
         self._changed = trio.Event()
 
     async def _keep_asking(self) -> None:
+        """Cancelling `_backing_off` starts again from the shortest gap."""
+        due = float("inf")  # kept over a fresh start, so that many of them cannot put it off
         while True:
-            await trio.sleep(ASK_SECONDS)
-            self._players.drop_silent()
-            for kind in self._browsing:
-                self._ask(kind)
+            with trio.CancelScope() as self._backing_off:
+                gap = FIRST_GAP_SECONDS
+                due = min(due, trio.current_time() + gap)
+                while True:
+                    await trio.sleep_until(due)
+                    for kind in self._browsing:
+                        self._ask(kind)
+                    gap = min(2 * gap, LONGEST_GAP_SECONDS)
+                    due = trio.current_time() + gap
 
     async def _keep_announcing(self) -> None:
         try:
             while True:
                 self._adverts_changed = trio.Event()
+                self._players.drop_silent()
                 await self._bring_up_to_date()
                 with trio.move_on_after(WATCH_SECONDS):
                     await self._adverts_changed.wait()
@@ -150,11 +171,15 @@ class Discovery:
         try:
             if self._mdns is None:
                 self._mdns = await trio.to_thread.run_sync(self._open)
-                self._report("")
+                self._backing_off.cancel()
                 for kind in self._browsing:
                     self._ask(kind)
+            await trio.to_thread.run_sync(self._mdns.listen)
+            self._report("")
             for kind, advert in list(self._adverts.items()):
                 await trio.to_thread.run_sync(self._mdns.publish, kind, advert)
+        except MdnsPortHeld as failure:
+            self._report(str(failure))
         except Failure as failure:
             self._report(str(failure))
             await self._close()
@@ -224,7 +249,7 @@ async def find_room(discovery: Discovery, title: str | None) -> NearbyRoom:
     if nearby:
         message = _("No room called {title} is nearby, only {rooms}.")
         raise Failure(message.format(title=repr(title), rooms=_listed(nearby)))
-    raise Failure(discovery.problem or no_rooms_advice())
+    raise Failure(discovery.search_problem or no_rooms_advice())
 
 
 def join_address(room: NearbyRoom) -> str:

@@ -1,10 +1,13 @@
 """The zeroconf library, on one set of addresses. Everything but `ask` blocks."""
 
+import asyncio
 import errno
+import re
 import secrets
 import socket
 import sys
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from ipaddress import ip_address
 from typing import Any, TypeAlias
@@ -12,12 +15,21 @@ from typing import Any, TypeAlias
 import zeroconf
 
 # The DNS classes are public, but missing from the library's `__all__`.
-from zeroconf import DNSOutgoing, DNSQuestion, DNSService, RecordUpdate, ServiceInfo, Zeroconf  # type: ignore[attr-defined]
+from zeroconf import (  # type: ignore[attr-defined]
+    DNSOutgoing,
+    DNSPointer,
+    DNSQuestion,
+    DNSService,
+    RecordUpdate,
+    ServiceInfo,
+    Zeroconf,
+)
 
 from lanplay.errors import Failure
 from lanplay.i18n import _
 from lanplay.net.addresses import LOOPBACK, Assigned, subnet_of, unscoped
 from lanplay.net.discovery.adverts import PLAYERS, ROOMS, Advert
+from lanplay.net.failures import MdnsPortHeld
 
 MAX_ADDRESSES = 8
 
@@ -26,6 +38,9 @@ OnHeard: TypeAlias = Callable[[str, str, Advert | None], None]
 
 _GROUP = ("224.0.0.251", 5353)
 _QUERY_FLAGS, _TYPE_PTR, _CLASS_IN = 0, 12, 1
+_PTR_SECONDS = 4500
+_INSTANCE = re.compile("[0-9a-f]{16}")  # as lanplay makes them: others may not fit in a question
+_MAX_KNOWN = 40  # fill one packet
 _EMPTY_QUERY = bytes(12)
 _MACOS_DENIED = 65
 
@@ -39,46 +54,72 @@ class Mdns:
         self._on_heard = on_heard
         self._published: dict[str, tuple[str, Advert]] = {}
         self._prefix = secrets.token_hex(6)  # of our instance names
-        joined = [interface] if interface else list(dict.fromkeys((*addresses, LOOPBACK)))
+        self._responder: Zeroconf | None = None
+        self._joined = [interface] if interface else list(dict.fromkeys((*addresses, LOOPBACK)))
         with _explained(), ExitStack() as stack:
             if sys.platform == "darwin":
                 _check_permission(addresses)
-            self._responder = stack.enter_context(_Confined(joined, self._subnet, unicast=False))
+            self._loop = stack.enter_context(_selector_loop())
             # A question from a port of its own is answered at once. Multicast answers may be held
             # back for a second, but they follow too, and get past more firewalls.
-            self._asker = stack.enter_context(_Confined(joined, self._subnet, unicast=True))
-            for endpoint in (self._responder, self._asker):
-                endpoint.add_listener(_Listener(self._report), None)
+            self._asker = stack.enter_context(self._endpoint(unicast=True))
             self._stack = stack.pop_all()
 
-    def ask(self, kind: str) -> None:
-        """Have everyone answer, known or not: an answer is our only sign of life."""
+    def listen(self) -> Zeroconf:
+        """Take port 5353, to hear announcements and questions. Asking works without it."""
+        if self._responder is None:
+            with _explained():
+                self._responder = self._stack.enter_context(self._endpoint(unicast=False))
+        return self._responder
+
+    def ask(self, kind: str, known: Iterable[str] = ()) -> None:
+        """Have everyone answer but the `known` instances, and ourselves."""
         query = DNSOutgoing(_QUERY_FLAGS, multicast=False, id_=secrets.randbits(16))
         query.add_question(DNSQuestion(kind, _TYPE_PTR, _CLASS_IN))
+        own, _advert = self._published.get(kind, ("", None))
+        for name in list(filter(_INSTANCE.fullmatch, (own, *known)))[:_MAX_KNOWN]:
+            pointer = DNSPointer(kind, _TYPE_PTR, _CLASS_IN, _PTR_SECONDS, f"{name}.{kind}")
+            query.add_answer_at_time(pointer, 0)
         self._asker.send(query)
 
     def publish(self, kind: str, advert: Advert | None) -> None:
         name, old = self._published.get(kind, ("", None))
         if advert == old:
             return
+        responder = self.listen()
         with _explained():
             if old and advert and (old.port, old.text["id"]) == (advert.port, advert.text["id"]):
-                self._responder.update_service(self._service(kind, name, advert))
+                responder.update_service(self._service(kind, name, advert))
                 self._published[kind] = name, advert
                 return
             if old:
                 del self._published[kind]
-                self._responder.unregister_service(self._service(kind, name, old))
+                responder.unregister_service(self._service(kind, name, old))
             if advert:
                 # A random name cannot clash, so there is no need to spend a second probing for it.
                 name = self._prefix + secrets.token_hex(2)
                 service = self._service(kind, name, advert)
-                self._responder.register_service(service, cooperating_responders=True)
+                responder.register_service(service, cooperating_responders=True)
                 self._published[kind] = name, advert
 
     def close(self) -> None:
         with _explained():
             self._stack.close()
+
+    def _endpoint(self, unicast: bool) -> Zeroconf:
+        async def start() -> Zeroconf:
+            endpoint = _Confined(self._joined, self._subnet, unicast)  # adopts the running loop
+            endpoint.async_add_listener(_Listener(self._report), None)
+            await endpoint.async_wait_for_start()
+            # The library leaves an asker's way out to the system. Linux goes by the socket's
+            # address, but others may go by the default route.
+            for sender in endpoint.engine.senders:
+                if unicast and not sender.is_ipv6:
+                    with suppress(OSError):
+                        _send_from(sender.sock, sender.sock_name[0])
+            return endpoint
+
+        return asyncio.run_coroutine_threadsafe(start(), self._loop).result()
 
     def _service(self, kind: str, name: str, advert: Advert) -> ServiceInfo:
         return ServiceInfo(
@@ -119,12 +160,6 @@ class _Confined(Zeroconf):
     def __init__(self, joined: list[str], subnet: Assigned | None, unicast: bool) -> None:
         self._subnet = subnet
         super().__init__(interfaces=joined, unicast=unicast)
-        # The library leaves an asker's way out to the system. Linux goes by the socket's
-        # address, but others may go by the default route.
-        for sender in self.engine.senders:
-            if unicast and not sender.is_ipv6:
-                with suppress(OSError):
-                    _send_from(sender.sock, sender.sock_name[0])
 
     def async_send(self, out: DNSOutgoing, addr: str | None = None, *rest: Any, **kw: Any) -> None:
         if addr is None or _within(addr, self._subnet):
@@ -150,6 +185,21 @@ class _Listener(zeroconf.RecordUpdateListener):
         heard, self._heard = self._heard, []
         for news in heard:
             self._report(*news)
+
+
+@contextmanager
+def _selector_loop() -> Iterator[asyncio.AbstractEventLoop]:
+    """Windows's default loop stops reading a UDP socket after one error, such as when our answer
+    finds that the asker's port has closed (CPython issues 91227 and 127057)."""
+    loop = asyncio.SelectorEventLoop()
+    thread = threading.Thread(target=loop.run_forever, name="mdns", daemon=True)
+    thread.start()
+    try:
+        yield loop
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
 
 
 def _within(address: str, subnet: Assigned | None) -> bool:
@@ -183,13 +233,14 @@ def _explained() -> Iterator[None]:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):  # Windows says the latter
             message = _(
-                "Another program holds port 5353, so rooms cannot be found by name; "
+                "Another program holds port 5353, so others cannot find you or your room by name; "
                 "joining by address still works."
             )
-        elif code == _MACOS_DENIED:
+            raise MdnsPortHeld(message) from error
+        if code == _MACOS_DENIED:
             message = _(
-                "macOS is keeping this terminal off the network: allow it in "
-                "System Settings > Privacy & Security > Local Network."
+                "macOS found no way onto the network: check the Wi-Fi and any VPN, or run lanplay "
+                "in Apple's Terminal, which needs no Local Network permission."
             )
         else:
             message = _(

@@ -84,6 +84,27 @@ async def test_a_room_announced_twice_is_one_room_at_the_place_that_answers(
         assert discovery.rooms == ()
 
 
+async def test_questions_back_off_until_a_room_goes(network, autojump_clock, monkeypatch):
+    asked, answer = [], Discovery._ask
+
+    def ask(discovery, kind):
+        asked.append((round(trio.current_time()), discovery._rooms.known))
+        answer(discovery, kind)
+
+    monkeypatch.setattr(Discovery, "_ask", ask)
+    network.update(one=FRIDAY)
+    async with open_discovery("127.0.0.1") as discovery:
+        discovery.browse_rooms(True)
+        await trio.sleep(30)
+        assert asked == [(0, []), *((at, ["one"]) for at in (1, 3, 7, 15, 23))]
+        network.clear()
+        while discovery.rooms:
+            await discovery.changed()
+        network.update(one=FRIDAY)
+        await trio.sleep(1.1)
+        assert discovery.rooms == (FRIDAY,)
+
+
 async def test_a_flood_of_rooms_is_capped(network, autojump_clock):
     network.update({str(n): replace(FRIDAY, id=str(n)) for n in range(100)})
     async with open_discovery("127.0.0.1") as discovery:
