@@ -74,6 +74,14 @@ class GuestProcess:
             if host.room.state is self._room:
                 await host.state_changed()
 
+    async def follow_address(self) -> NoReturn:
+        """The QR code must move with the network, though nothing happens in the room."""
+        while True:
+            addresses = self._discovery.addresses
+            self._show_doors()
+            while self._discovery.addresses == addresses:
+                await self._discovery.changed()
+
     async def _run_process(self) -> None:
         process = await trio.lowlevel.open_process(
             module_command("lanplay.guests.server"),

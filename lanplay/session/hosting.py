@@ -59,6 +59,7 @@ class Hosting:
             async with trio.open_nursery() as nursery:
                 nursery.start_soon(door.serve, listeners, host.serve)
                 nursery.start_soon(guests.follow, host)
+                nursery.start_soon(guests.follow_address)
                 nursery.start_soon(self._advertise, host)
                 await until(host)
                 hosting.cancel_scope.cancel()

@@ -92,6 +92,15 @@ def test_rooms_are_found_while_port_5353_is_held(lan):
     assert second.lanplay("join", "--name", "Budi").expect("room")["host"] == "Sari"
 
 
+def test_the_link_for_phones_leaves_an_address_that_dies(lan):
+    laptop = lan.laptop()
+    laptop.add_device("eth1", "10.99.0.1/16")
+    sari = laptop.lanplay("host", "pokeran", "--name", "Sari", "--phones")
+    assert "//10.77.0.1:" in sari.expect("room")["web_url"]
+    laptop.pull_cable()
+    sari.until(lambda line: "//10.99.0.1:" in (line.get("web_url") or ""))
+
+
 def test_the_routed_address_is_first_and_an_unplugged_one_is_left_out(lan):
     laptop = lan.laptop()
     laptop.add_device("eth1", "10.1.0.1/16")

@@ -34,6 +34,7 @@ class Discovery:
     def __init__(self, nursery: trio.Nursery, interface: str | None) -> None:
         self.addresses = local_addresses(interface)
         self.problem = ""
+        self.search_problem = ""  # the problem, if it also keeps us from finding others
         self.rooms: tuple[NearbyRoom, ...] = ()
         self.players: tuple[NearbyPlayer, ...] = ()
         self.undecided: tuple[NearbyRoom, ...] = ()  # heard of, and still being confirmed
@@ -50,11 +51,6 @@ class Discovery:
         self._changed = trio.Event()
         self._adverts_changed = trio.Event()
         self._backing_off = trio.CancelScope()
-
-    @property
-    def search_problem(self) -> str:
-        """The problem, if it also keeps us from finding others."""
-        return "" if self._mdns else self.problem
 
     async def changed(self) -> None:
         await self._changed.wait()
@@ -179,12 +175,13 @@ class Discovery:
             for kind, advert in list(self._adverts.items()):
                 await trio.to_thread.run_sync(self._mdns.publish, kind, advert)
         except MdnsPortHeld as failure:
-            self._report(str(failure))
+            self._report(str(failure), can_search=True)
         except Failure as failure:
             self._report(str(failure))
             await self._close()
 
-    def _report(self, problem: str) -> None:
+    def _report(self, problem: str, can_search: bool = False) -> None:
+        self.search_problem = "" if can_search else problem
         self._tried.set()
         if problem != self.problem:
             self.problem = problem
