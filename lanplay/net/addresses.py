@@ -59,7 +59,7 @@ def _ranked(default: str | None) -> tuple[str, ...]:
     ]
     if any(own.version == 4 and not _is_virtual(own, device) for own, device in outward):
         outward = [(own, device) for own, device in outward if own.version == 4]
-    outward.sort(key=lambda pair: _awkwardness(*pair, default))
+    outward.sort(key=lambda pair: _awkwardness(pair[0], pair[1], default))
     return tuple(dict.fromkeys(_written(*pair) for pair in outward)) or (LOOPBACK,)
 
 

@@ -90,6 +90,7 @@ def test_a_vpn_is_named(lan):
 def test_announcements_that_go_nowhere(lan):
     laptop = lan.laptop()
     laptop.ip("link set eth0 down")
-    discovery = examine(laptop, status=1)["discovery"]
+    assert examine(laptop, status=1)["addresses"]["status"] == "failed"
+    discovery = examine(laptop, "--interface", laptop.address, status=1)["discovery"]
     assert discovery["status"] == "failed"
     assert any("lanplay join ADDRESS" in fix for fix in discovery["fixes"])

@@ -191,15 +191,15 @@ class _Listener(zeroconf.RecordUpdateListener):
 def _selector_loop() -> Iterator[asyncio.AbstractEventLoop]:
     """Windows's default loop stops reading a UDP socket after one error, such as when our answer
     finds that the asker's port has closed (CPython issues 91227 and 127057)."""
-    loop = asyncio.SelectorEventLoop()
-    thread = threading.Thread(target=loop.run_forever, name="mdns", daemon=True)
-    thread.start()
-    try:
-        yield loop
-    finally:
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # ends leftover tasks
+        loop = runner.get_loop()
+        thread = threading.Thread(target=loop.run_forever, name="mdns", daemon=True)
+        thread.start()
+        try:
+            yield loop
+        finally:
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join()
 
 
 def _within(address: str, subnet: Assigned | None) -> bool:

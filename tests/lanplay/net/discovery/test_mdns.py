@@ -41,3 +41,11 @@ def test_whoever_is_known_does_not_answer():
             asker.ask(PLAYERS, [instance])
             with pytest.raises(queue.Empty):
                 heard.get(timeout=0.5)
+
+
+def test_closing_during_a_goodbye_leaves_no_task_to_complain():
+    with on_loopback() as mdns:
+        loop = mdns.listen().loop
+        mdns.publish(PLAYERS, Advert(4000, {"id": "a"}))
+        mdns.publish(PLAYERS, None)
+    assert not asyncio.all_tasks(loop)
