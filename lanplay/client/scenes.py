@@ -142,6 +142,7 @@ class RoomScene(Personal, frozen=True):
     host_code: str = ""  # of the host's own link, known only at the host's laptop
     phones: dict[PlayerId, str] = {}  # for the host: with the return code of each that is asleep
     no_page: bool = False  # the host's lanplay lacks the phones' page
+    offline: bool = False  # the host's computer is on no network
     setups: "tuple[Setup, ...] | None" = None  # for the host, where they can be saved
     replaying: bool = False  # it is one step of a past round, so nothing can be played
 

@@ -2,10 +2,17 @@
 
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 HOME = Path(__file__).parents[2]  # where a second process finds this lanplay, and no stray module
+
+# Windows ends every process of a console that is closed.
+if sys.platform == "win32":
+    OWN_CONSOLE = subprocess.CREATE_NO_WINDOW
+else:
+    OWN_CONSOLE = 0
 
 
 def module_command(module: str) -> list[str]:

@@ -10,12 +10,13 @@ from typing import NoReturn
 import trio
 
 from lanplay.i18n import language
+from lanplay.net.addresses import LOOPBACK
 from lanplay.net.discovery.discovery import Discovery
 from lanplay.net.failures import PHONE_PORT
 from lanplay.net.host import Host
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.outbox import Outbox
-from lanplay.net.subprocesses import HOME, module_command
+from lanplay.net.subprocesses import HOME, OWN_CONSOLE, module_command
 from lanplay.session.guest_orders import Doors, Orders
 from lanplay.session.visit import Visit
 from lanplay.store.folder import data_folder
@@ -89,6 +90,7 @@ class GuestProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=HOME,
+            creationflags=OWN_CONSOLE,
             env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
         )
         assert process.stdio
@@ -136,11 +138,16 @@ class GuestProcess:
         if self._host and (self.doors or not self._wanted.is_set()):
             self._host.show_doors(*self._open_doors())
 
+    @property
+    def offline(self) -> bool:
+        """No phone could reach this computer, so there is no link to show."""
+        return self._interface is None and self._discovery.addresses == (LOOPBACK,)
+
     def _open_doors(self) -> tuple[GuestDoor | None, PhoneDoor | None]:
-        doors, address = self.doors or Doors(), next(iter(self._discovery.addresses), "")
+        doors, address = self.doors or Doors(), self._discovery.addresses[0]
         ssh = GuestDoor(address, doors.ssh_port, self._code, doors.fingerprint)
         phones = PhoneDoor(address, doors.phone_port, self._code)
-        return ssh if ssh.port else None, phones if phones.port and address else None
+        return ssh if ssh.port else None, phones if phones.port and not self.offline else None
 
     def _order(self) -> None:
         room, settings = self._room, self._room.settings

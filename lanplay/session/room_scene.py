@@ -41,4 +41,5 @@ def room_scene(
         host_code=guests.host_code,
         phones=doors.phones,
         no_page=doors.no_page,
+        offline=guests.offline,
     )

@@ -29,8 +29,10 @@ def public_link(m: InRoom) -> Link | None:
 
 
 def why_off(scene: RoomScene) -> str:
-    if not (scene.no_page and scene.seen.room.settings.phones):
+    if not (scene.seen.room.settings.phones and (scene.no_page or scene.offline)):
         return ""
+    if scene.offline:
+        return _("This computer is on no network. Join a Wi-Fi, and the QR code will appear.")
     return _("Phones are off: their page could not be built. Install lanplay again, when online.")
 
 

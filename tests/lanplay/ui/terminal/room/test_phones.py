@@ -99,3 +99,8 @@ def test_ascii_gives_the_link_and_in_a_large_window_the_code():
 def test_the_lobby_says_why_phones_are_off():
     with Screen(room_scene(settings=replace(SETTINGS, phones=True), no_page=True)) as screen:
         screen.find("Phones are off: their page could not be built.")
+
+
+def test_the_lobby_says_when_there_is_no_network():
+    with Screen(room_scene(settings=replace(SETTINGS, phones=True), offline=True)) as screen:
+        screen.find("This computer is on no network.")
