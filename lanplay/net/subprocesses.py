@@ -5,14 +5,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 HOME = Path(__file__).parents[2]  # where a second process finds this lanplay, and no stray module
 
 # Windows ends every process of a console that is closed.
+OWN_CONSOLE: dict[str, Any] = {}
 if sys.platform == "win32":
-    OWN_CONSOLE = subprocess.CREATE_NO_WINDOW
-else:
-    OWN_CONSOLE = 0
+    OWN_CONSOLE["creationflags"] = subprocess.CREATE_NO_WINDOW
 
 
 def module_command(module: str) -> list[str]:

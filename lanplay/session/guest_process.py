@@ -90,8 +90,8 @@ class GuestProcess:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=HOME,
-            creationflags=OWN_CONSOLE,
             env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
+            **OWN_CONSOLE,
         )
         assert process.stdio
         link = Link(process.stdio)
