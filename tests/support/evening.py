@@ -2,7 +2,7 @@
 
 from tests.support.seat import play_until
 
-NAMES = "Ana", "Budi", "Citra"
+NAMES = "Ana", "Budi", "Citra", "Dewi", "Eka", "Fajar"
 TITLE, CODE, ROUNDS = "Friday", "4821", 3
 
 
@@ -23,6 +23,15 @@ class Friend:
 
     def seen(self, type_):
         return [line for run in self.runs for line in run.seen(type_)]
+
+    def view_under(self, host):
+        """The first view under a new host, who has kept the room's title and code."""
+        room = self.seat.expect("room")
+        assert (room["host"], room["room"], room["code"]) == (host.name, TITLE, CODE)
+        return self.seat.expect("view")
+
+    def verdicts(self):
+        return {audit["round"]: audit["verdict"] for audit in self.seen("audit")}
 
 
 class Evening:
@@ -49,6 +58,11 @@ class Evening:
                 seat.until(lambda line: line["type"] == "view" and line["round"] == round)
         play_until(lambda: friend.seat.turn, *seats)
         return friend.seat.last("view"), friend.seat.turn
+
+    def views(self):
+        for friend in self.friends:
+            friend.seat.catch_up()
+        return [friend.seat.last("view") for friend in self.friends]
 
     def finish(self, *friends):
         """Play the match out. Each has then heard of every round once, and counted it once."""

@@ -136,6 +136,18 @@ class Lan:
         for laptop in self._laptops:
             laptop.plug_in()
 
+    def spoil(self, loss, delay_seconds, jitter_seconds):
+        """From now on, frames between these laptops are lost, late and out of order."""
+        taps = [f"tap{number}" for number in range(len(self._laptops))]
+        for laptop, tap in zip(self._laptops, taps, strict=True):
+            ip(f"-n {self.switch} link add to-{tap} up type bridge mcast_snooping 0")
+            ip(f"-n {self.switch} tuntap add {tap} mode tap")
+            ip(f"-n {self.switch} link set {tap} master to-{tap} up")
+            laptop.plug_in(f"to-{tap}")
+        hub = "-m", "tests.support.air", loss, delay_seconds, jitter_seconds, *taps
+        air = self.cleanup.enter_context(Process(*hub, prefix=("ip", "netns", "exec", self.switch)))
+        assert air.read(), air.stderr
+
     def make_namespace(self, role):
         name = f"{self._name}-{role}"
         ip(f"netns add {name}")
