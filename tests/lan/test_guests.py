@@ -18,7 +18,7 @@ WHOLE_HAND = r"((?: │\w+ +│){13}) *\n((?: │ \S │){13})"  # a screen may 
 # Whichever of them is legal. Letters with no arrow key between them would pass for a paste.
 MOVES = {"pokeran": "\t\rp\x1b[D", "holdem": "k\x1b[Dc\x1b[D"}
 
-TAKEN_OVER = {mode << 5 for mode in (1049, 1000, 1003, 1006, 2004)}  # as pyte keeps private modes
+TAKEN_OVER = {mode << 5 for mode in (1049, 1000, 1002, 1006, 2004)}  # as pyte keeps private modes
 
 
 class Evening:
@@ -35,8 +35,8 @@ class Evening:
         port, password = self.room["guest_port"], password or self.room["guest_code"]
         return ssh_command(self.away, self.lan.folder, port, password, *arguments, **more)
 
-    def guest(self, name, password=None, columns=80):
-        command = self.command(password, f"{name}@{self.address}")
+    def guest(self, name, password=None, columns=80, options=()):
+        command = self.command(password, *options, f"{name}@{self.address}")
         return self.lan.cleanup.enter_context(Terminal(*command, columns))
 
     def run(self, *arguments, password=None, **more):
@@ -114,6 +114,16 @@ def test_a_guest_follows_the_room_to_its_next_host(lan):
     again = evening.guest("sari", code)
     again.until(r"You( [SB]B| \(D\))? +│")
     assert "watching" not in again.text
+
+
+def test_ssh_notices_a_silent_host_and_leaves_the_way_back_on_the_screen(lan):
+    evening = Evening(lan, "pokeran", "--start-at", "2", "--clock", "0")
+    sari = evening.guest("sari", options=["-o", "ServerAliveInterval=1"])
+    code, line = sari.until(RETURN_CODE)[0], sari.until(r"To come back: ssh .*@[\d.]+ ")[0]
+    evening.home.unplug()
+    sari.until(r"(?m)^Timeout, server")
+    assert code in sari.text.splitlines()[0]
+    assert line in sari.text
 
 
 def test_a_guest_chooses_a_name_that_ssh_would_refuse_and_keeps_it(lan):

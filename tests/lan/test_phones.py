@@ -25,6 +25,7 @@ from tests.support.lan import give_up, open_lan
 from tests.support.seat import PATIENCE_SECONDS, play_until
 
 LINK = r"http://[\d.:]+/#\d{6}"
+UNREACHABLE = r"WebSocket connection to|Failed to load resource: net::ERR_(CONNECTION|ADDRESS)"
 NAMES = "Gita", "Rio"
 HEADS_UP = "holdem", "--seats", "2", "--start-at", "2"
 expect.set_options(timeout=PATIENCE_MS)
@@ -73,7 +74,7 @@ def party(built_page, venue):
     with ExitStack() as party.lan.cleanup:
         yield party
         errors = [error for tab in party.tabs for error in tab.errors]
-    assert [error for error in errors if not error.startswith("WebSocket connection to")] == []
+    assert [error for error in errors if not re.match(UNREACHABLE, error)] == []
 
 
 def until_their_turn(tab, host):

@@ -10,8 +10,10 @@ from lanplay.client.scenes import Invite, RoomScene
 from lanplay.client.text import NOTHING, Line, literal, say
 from lanplay.client.words import words_for
 from lanplay.i18n import N_, _
-from protocol.messages import GuestDoor, Notice
+from lanplay.net.failures import GUEST_PORT
+from protocol.messages import Notice, Player, RoomState
 from protocol.seen import Seen
+from protocol.succession import enough, heirs
 
 _INVITED = {
     "": N_("[invite]"),
@@ -20,6 +22,7 @@ _INVITED = {
     "failed": N_("no answer"),
 }
 _RECENT_ENTRIES = 20
+_ALIVE_SECONDS = 2  # ssh gives up after four of these, which is after the host would have
 NAMELESS_GUEST = "guest"  # whoever logs in as this is asked for a name
 
 
@@ -48,15 +51,31 @@ def way_in(scene: RoomScene) -> Iterator[Fact]:
 
 def _for_guests(seen: Seen) -> Iterator[Fact]:
     if door := seen.room.guests:
-        yield Fact("ssh", _("Guests type"), _ssh_line(door))
+        yield Fact("ssh", _("Guests type"), _ssh_line(door.address, door.port))
         yield Fact("password", _("password"), door.code)
         yield Fact("host_key", _("Host key"), door.fingerprint)
     elif seen.room.settings.guests:
         yield Fact("no_guests", _("Guest seats are not open yet."))
 
 
-def _ssh_line(door: GuestDoor) -> str:
-    return f"ssh -p {door.port} {NAMELESS_GUEST}@{door.address}"
+def _ssh_line(address: str, port: int) -> str:
+    return f"ssh -p {port} -o ServerAliveInterval={_ALIVE_SECONDS} {NAMELESS_GUEST}@{address}"
+
+
+def successor(room: RoomState) -> Player | None:
+    """Who would take over from a silent host, if enough laptops are here to elect anyone."""
+    line = [player for player in heirs(room) if player.connected]
+    return line[0] if line and enough(room, [each.id for each in line], to_elect=True) else None
+
+
+def way_back(scene: RoomScene) -> Line:
+    """An ssh guest's screen dies with the host, so it must say this beforehand."""
+    room = scene.seen.room
+    if not (room.guests and scene.return_code and scene.medium == "terminal" and room.deals):
+        return NOTHING
+    if (heir := successor(room)) and heir.address:
+        return say(_("Next host: {line}"), line=_ssh_line(heir.address, GUEST_PORT))
+    return say(_("To come back: {line}"), line=_ssh_line(room.guests.address, room.guests.port))
 
 
 def nearby(m: InRoom) -> tuple[Offer, ...]:
@@ -93,6 +112,7 @@ def guests_panel(m: InRoom) -> Panel:
         *map(_line, _for_guests(m.seen)),
         literal(back),
         *([say(own, code=code)] if code else []),
+        *filter(None, [way_back(m.scene)]),
     )
     return Panel("guests", _("Guest seats"), blocks)
 
@@ -103,5 +123,5 @@ def guest_news(seen: Seen) -> Line:
     recent = seen.log[-_RECENT_ENTRIES:]
     moved = any(isinstance(entry, Notice) and entry.code == "new_host" for entry in recent)
     if (door := seen.room.guests) and (away or moved):
-        return say(_("Guests come back with: {line}"), line=_ssh_line(door))
+        return say(_("Guests rejoin: {line}"), line=_ssh_line(door.address, door.port))
     return NOTHING

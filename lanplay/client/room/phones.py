@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer
 from lanplay.client.panels import Block, Link, Panel
+from lanplay.client.room.invitations import successor
 from lanplay.client.scenes import RoomScene
-from lanplay.client.text import literal, say
+from lanplay.client.text import brief, literal, say
 from lanplay.i18n import _
 from protocol.messages import Player
 
@@ -34,6 +35,18 @@ def why_off(scene: RoomScene) -> str:
     if scene.offline:
         return _("This computer is on no network. Join a Wi-Fi, and the QR code will appear.")
     return _("Phones are off: their page could not be built. Install lanplay again, when online.")
+
+
+def if_silent(scene: RoomScene) -> str:
+    """For a page to keep, and to show when the host no longer answers it."""
+    host, heir = brief(scene.seen.host_name), successor(scene.seen.room)
+    if not scene.return_code:
+        return _("Your laptop may be asleep or off the Wi-Fi. Open its lid.")
+    if heir:
+        text = _("If {host} stays away, {name} takes over, and this page follows by itself.")
+        return text.format(host=host, name=brief(heir.name))
+    text = _("{host}'s laptop may be asleep or off the Wi-Fi. Open its lid, and play goes on.")
+    return text.format(host=host)
 
 
 def offers(m: InRoom) -> Iterator[Offer]:

@@ -1,7 +1,7 @@
 """The standing facts about a room: whose it is, and the one that the reader most needs to know."""
 
 from lanplay.client.room import audit, rebuys
-from lanplay.client.room.invitations import guest_news
+from lanplay.client.room.invitations import guest_news, way_back
 from lanplay.client.room.phones import why_off
 from lanplay.client.room.trouble import interrupted, is_host, missing
 from lanplay.client.scenes import RoomScene
@@ -42,12 +42,14 @@ def remark(scene: RoomScene) -> Line:
     own, room = NOTHING if scene.medium == "display" else _own_news(seen), _room_news(seen)
     if interrupted(seen):
         return literal(scene.message) or guest_news(seen)
+    disclosure = audit.disclosure(scene)
     return (
         ((room or own) if player_in_match(seen) else (own or room))
         or literal(scene.message or why_off(scene))
+        or (NOTHING if disclosure else way_back(scene))
         or guest_news(seen)
         or literal(names and _("Offline, with the seat held: {names}").format(names=names))
-        or literal(audit.disclosure(scene))
+        or literal(disclosure)
     )
 
 

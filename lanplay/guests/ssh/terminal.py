@@ -15,6 +15,9 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from lanplay.ui.terminal.display import LARGEST, SMALLEST
 
 MAX_UNREAD_CHARS = 4_096  # more than that, typed faster than it is drawn or pasted, is dropped
+_WHOLE_SCREEN = "\x1b7\x1b[r\x1b8"  # scrolls, and the cursor stays
+_REST = "\x1b[2r\x1b[999;1H\x1b[?7h"  # pin the top line, go to the bottom, wrap long lines
+_PAINT = "\x1b[r\x1b[H\x1b[?7l"  # undo that: prompt_toolkit ends each frame at the top left
 
 
 class Keys(DummyInput):
@@ -67,6 +70,41 @@ class Keys(DummyInput):
         return keys
 
 
+class Output(Vt100_Output):
+    """Each frame may be the last, and leaves the terminal fit for typing the way back.
+
+    When ssh gives up on a dead host it restores nothing. It and the shell then write at the cursor,
+    which therefore rests at the bottom, under a top line that will not scroll: the return code's.
+    """
+
+    _painting = _resting = False
+
+    def enter_alternate_screen(self) -> None:
+        self._painting = True
+        self.write_raw(_WHOLE_SCREEN)  # an earlier host may have died here
+        super().enter_alternate_screen()
+
+    def quit_alternate_screen(self) -> None:
+        self._painting = False
+        super().quit_alternate_screen()
+        self.enable_autowrap()
+
+    def enable_mouse_support(self) -> None:
+        """Clicks and drags only: a mouse that merely moved would type into that shell."""
+        self.write_raw("\x1b[?1000h\x1b[?1002h\x1b[?1015h\x1b[?1006h")
+
+    def disable_mouse_support(self) -> None:
+        self.write_raw("\x1b[?1002l")
+        super().disable_mouse_support()
+
+    def flush(self) -> None:
+        if self._buffer:
+            self._buffer.insert(0, _PAINT * self._resting)
+            self.write_raw(_REST * self._painting)
+            self._resting = self._painting
+        super().flush()
+
+
 class Terminal:
     encoding = "utf-8"
 
@@ -75,7 +113,7 @@ class Terminal:
         self.environ = environ  # what the guest's ssh chose to send, such as LANG
         self.on_resize: Callable[[], None] = lambda: None
         self.keys = Keys()
-        self.output = Vt100_Output(cast(TextIO, self), lambda: self._size, term, enable_cpr=False)
+        self.output = Output(cast(TextIO, self), lambda: self._size, term, enable_cpr=False)
         self.resize(0, 0)
 
     def resize(self, columns: int, rows: int) -> None:

@@ -1,4 +1,4 @@
-"""The web server: the built page, and one WebSocket. It reads no file once it has started."""
+"""The web server: the built page, and its way to the room. It reads no file once it has started."""
 
 import gzip
 import socket
@@ -11,7 +11,8 @@ import trio
 from hypercorn.config import Config
 from hypercorn.trio import serve as serve_app
 from starlette.applications import Starlette
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
@@ -25,11 +26,11 @@ from lanplay.ui.web import wire
 from lanplay.ui.web.files import page_files
 
 MAX_FRAME_BYTES = 4_096
-SILENT_SECONDS = 10  # a page pings every second, unless it is frozen
+SILENT_SECONDS = 10  # a page pings twice a second, unless it is frozen
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; media-src data:;"
-        " connect-src ws:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        " connect-src ws: http:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Content-Encoding": "gzip",
     "Cache-Control": "no-cache",
@@ -49,6 +50,7 @@ async def serve(passwords: Passwords, host: HostPipe) -> AsyncIterator[None]:
     async with trio.open_nursery() as nursery:
         phones = Phones(passwords, host, nursery)
         routes: list[Any] = [WebSocketRoute("/tunnel", partial(_meet, phones, Porch()))]
+        routes.append(Route("/elected", partial(_elected, host)))
         for path, (kind, body) in files.items():
             routes.append(Route(path, Response(gzip.compress(body), 200, _HEADERS, kind)))
         app: Any = Starlette(routes=routes)
@@ -74,6 +76,13 @@ def _config(sock: socket.socket) -> Config:
     config.read_timeout = SILENT_SECONDS
     config.websocket_max_message_size = MAX_FRAME_BYTES
     return config
+
+
+async def _elected(host: HostPipe, _request: Request) -> Response:
+    """Asked by the pages of a host that has gone silent, which are of another origin."""
+    seen = host.client.seen
+    headers = {"Access-Control-Allow-Origin": "*", "Cache-Control": "no-store"}
+    return JSONResponse(bool(seen and seen.room.elected), headers=headers)
 
 
 async def _meet(phones: Phones, porch: Porch, socket: WebSocket) -> None:

@@ -12,8 +12,10 @@ import trio
 from msgspec.structs import replace
 
 from lanplay.client.models import RoomModel
+from lanplay.client.room.phones import if_silent
 from lanplay.client.scenes import Effect, RoomScene, Scene
 from lanplay.client.viewer import Viewer
+from lanplay.i18n import speaking
 from lanplay.ui.web import wire
 
 LOG_LINES = 20  # the log's panel has the rest
@@ -92,7 +94,10 @@ class WebFace:
         if isinstance(model.page, RoomModel):
             model = replace(model, page=replace(model.page, log=model.page.log[-LOG_LINES:]))
         heirs = tuple(each.address for each in scene.seen.room.seats if each.peer and each.address)
-        picture = wire.Picture(replace(model, wake_at=None), scene.preferences, heirs, self._taken)
+        with speaking(scene.preferences.language):
+            advice = if_silent(scene)
+        model = replace(model, wake_at=None)
+        picture = wire.Picture(model, scene.preferences, heirs, advice, self._taken)
         return msgspec.to_builtins(picture, enc_hook=lambda _act: None)
 
 

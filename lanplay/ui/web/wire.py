@@ -31,7 +31,7 @@ class Ping(Struct, frozen=True, tag="ping"):
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
-    token: str
+    token: str  # empty for the host's own link
 
 
 class Refused(Struct, frozen=True, tag="refused"):
@@ -47,6 +47,7 @@ class Picture(Struct, frozen=True):
     model: Model
     preferences: Preferences  # for the page to keep, and bring to its next Hello
     heirs: tuple[str, ...]  # the addresses at which to look for a new host
+    if_silent: str  # what to say meanwhile
     taken: int  # how many of this connection's Takes it reflects
 
 

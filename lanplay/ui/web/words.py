@@ -15,11 +15,12 @@ WORDS = {
     "try_again": N_("Try again"),
     "other_code": N_("Type another code"),
     "connecting": N_("Connecting…"),
-    "reconnecting": N_("Reconnecting…"),
+    "silent": N_("The host is not answering"),
     "lost": N_(
-        "The host does not answer. Stay on the host's Wi-Fi, or turn mobile data off. If the "
-        "room has moved, scan its new code. This page keeps trying."
+        "Stay on the host's Wi-Fi, or turn mobile data off. If the room has moved, scan its new "
+        "code. This page keeps trying."
     ),
+    "moved": N_("A friend's laptop is the host now. Your seat is held: play on from your laptop."),
     "scan": N_("Scan to sit down."),
     "qr_code": N_("QR code"),
     "seats": N_("Seats"),

@@ -151,9 +151,7 @@ def _draw_way_in(canvas: Canvas, area: Rect, facts: Sequence[Fact]) -> int:
         canvas.centre(cloth, cloth.y + 2, facts[0].value)
         return 5
     told = {fact.id: _told(fact) for fact in facts}
-    if "ssh" in told:
-        told["ssh"] += [("  ", "plain"), *told.pop("password")]
-    under = [told.pop(id) for id in ("ssh", "host_key", "no_guests") if id in told]
+    under = [told.pop(id) for id in ("ssh", "password", "host_key", "no_guests") if id in told]
     for y, line in enumerate(under, area.y + 5):
         canvas.centre(area, y, line)
     lines = list(told.values())

@@ -2,14 +2,16 @@
 
 import type { Hello, Picture, Refused, ToPage, Use } from "./models";
 import { Tunnel } from "./tunnel";
+import { word } from "./words";
 
 const USUAL_PORT = "27754";
 const TICK_MS = 250;
-const PING_MS = 1000;
-const SILENT_MS = 1750;
+const PING_MS = 500;
+const SILENT_MS = 1500;
 const LOST_MS = 20_000;
-const GIVE_UP_MS = 3000; // on a socket, and on the host being where it was
+const GIVE_UP_MS = 3000; // on a socket
 const RETRY_MS = 1000;
+const KNOCK_MS = 2000;
 const DIAL_MS = 6000; // a browser holds a socket back for up to 5 s after many have failed
 
 export interface Contact {
@@ -35,12 +37,14 @@ export class Connection {
   private contact: Contact = { health: "good", pending: false };
   private live?: Tunnel;
   private readonly calls = new Map<string, { tunnel: Tunnel; until: number }>();
+  private readonly knocks = new Set<string>(); // yet to be answered
   private readonly strangers = new Set<string>(); // hosts of other rooms
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly stopping = new AbortController();
   private heardAt = Date.now();
   private pingedAt = 0;
   private sent = 0;
+  private hostsOwn = false;
 
   constructor(private readonly listener: Listener) {
     const { signal } = this.stopping;
@@ -84,17 +88,40 @@ export class Connection {
     const health = silence > LOST_MS ? "lost" : silence > SILENT_MS ? "silent" : "good";
     if (health !== this.contact.health) this.tell({ health });
     if (this.live && silence > GIVE_UP_MS) this.hangUp();
-    if (this.live) return;
-    for (const host of [location.host, ...(silence > GIVE_UP_MS ? this.heirs() : [])]) {
-      if (now >= (this.calls.get(host)?.until ?? 0)) this.dial(host);
-    }
+    if (!this.live && this.due(location.host)) this.dial(location.host);
+    if (!this.live || health !== "good") for (const host of this.heirs()) this.knock(host);
+  }
+
+  private due(host: string) {
+    return Date.now() >= (this.calls.get(host)?.until ?? 0);
+  }
+
+  /** A browser punishes sockets that fail, but not requests. And a mere candidate may never win. */
+  private async knock(host: string) {
+    if (this.knocks.has(host) || !this.due(host)) return;
+    this.knocks.add(host);
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), KNOCK_MS);
+    const elected = await fetch(`http://${host}/elected`, { signal: limit.signal })
+      .then((answer) => answer.json())
+      .catch(() => false);
+    // A room that never moves, as with two laptops, should not run the battery down.
+    setTimeout(() => this.knocks.delete(host), this.contact.health === "lost" ? KNOCK_MS : 0);
+    if (elected !== true || this.stopping.signal.aborted) return;
+    if (this.hostsOwn) this.end({ type: "refused", reason: "moved", text: word("moved") });
+    else this.dial(host);
+  }
+
+  private end(refused: Refused) {
+    this.stop();
+    this.tell({ refused });
   }
 
   private heirs() {
     return (this.contact.picture?.heirs ?? [])
       .map((address) => (address.includes(":") ? `[${address}]` : address))
       .flatMap((address) => [location.port, USUAL_PORT].map((port) => `${address}:${port}`))
-      .filter((host) => !this.strangers.has(host));
+      .filter((host) => host !== location.host && !this.strangers.has(host));
   }
 
   private dial(host: string) {
@@ -119,14 +146,14 @@ export class Connection {
 
   private hear(message: ToPage, host: string, tunnel: Tunnel) {
     if (message.type === "refused") {
-      if (host !== location.host && message.reason === "wrong_code") this.strangers.add(host);
-      if (host !== location.host) return;
-      this.stop();
-      return this.tell({ refused: message });
+      if (host === location.host) this.end(message);
+      else if (message.reason === "wrong_code") this.strangers.add(host);
+      return;
     }
     this.heardAt = Date.now();
     if (message.type === "welcome") {
       this.sent = 0;
+      this.hostsOwn = !message.token;
       if (host === location.host) this.hangUp(tunnel);
       else this.stop();
       return this.listener.welcomed(message.token, host);

@@ -129,7 +129,7 @@ export function Refusal({ problem, onDone, onOtherCode }: Props & { onOtherCode(
 export function Connecting({ lost }: { lost: boolean }) {
   return (
     <Door>
-      <p aria-live="polite">{word(lost ? "lost" : "connecting")}</p>
+      <p aria-live="polite">{lost ? `${word("silent")}. ${word("lost")}` : word("connecting")}</p>
     </Door>
   );
 }

@@ -57,7 +57,7 @@ export function Visit({ visitor, onRefused }: Props) {
   speak(preferences.language ?? browserLanguage());
   return (
     <RoomContext.Provider value={{ model, preferences, use, pending }}>
-      <Frame health={health} />
+      <Frame health={health} ifSilent={picture.if_silent} />
     </RoomContext.Provider>
   );
 }

@@ -20,7 +20,7 @@ import { StageView } from "./stage";
 import { LessonView, StepView, TipView } from "./steps";
 import "./frame.css";
 
-export function Frame({ health }: { health: Contact["health"] }) {
+export function Frame({ health, ifSilent }: { health: Contact["health"]; ifSilent: string }) {
   const { model, preferences } = useRoom();
   const { page, panel, question, status } = model;
   const [chatting, setChatting] = useState(false);
@@ -62,9 +62,11 @@ export function Frame({ health }: { health: Contact["health"] }) {
         {status.mine ? [`${word("your_turn")}.`, ...situation].join(" ") : ""}
       </p>
       {health !== "good" && (
-        <p role="alert" class="out-of-touch">
-          <b>{word("reconnecting")}</b> {health === "lost" && word("lost")}
-        </p>
+        <div role="alert" class="out-of-touch">
+          <h2>{word("silent")}</h2>
+          <p>{ifSilent}</p>
+          {health === "lost" && <small>{word("lost")}</small>}
+        </div>
       )}
     </div>
   );
