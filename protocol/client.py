@@ -1,5 +1,6 @@
 """The player's side: reports go in, `seen` is what they add up to, and replies come out."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -12,11 +13,15 @@ from protocol import roster
 from protocol.checks import checked_result, checked_room, cleaned_refusal
 from protocol.codec import BadFrame, convert
 from protocol.deal.audit import Audit, Check
+from protocol.deal.copy import Witness, merged
 from protocol.features import FEATURES
+from protocol.keys import Keys
+from protocol.office import ballot
 from protocol.progress import Progress
 from protocol.room.match_clock import runs
 from protocol.saved import Saved
 from protocol.seen import Happened, LogEntry, Seen
+from protocol.succession import rounds_survive
 from protocol.text import CHAT_CHARS, CODE_CHARS, NAME_CHARS, clean
 
 LOG_ENTRIES = 300
@@ -29,14 +34,16 @@ class Client:
     features: m.Features = FEATURES
 
     def __init__(
-        self, me: m.PlayerId, rng: Random, saved: Saved | None = None, *, peer: bool = True
+        self, me: m.PlayerId, rng: Random, saved: Saved | None = None, keys: Keys | None = None
     ) -> None:
+        """With keys, it is a peer: it saves, votes, and keeps a copy of the round."""
         self.me = me
         self.saved = saved
         self.seen: Seen | None = None  # until a room has welcomed us
         self.closed: str | None = None  # the reason
         self.checks: list[Check] = []  # that the latest report gave rise to
-        self._peer = peer
+        self._keys = keys
+        self.witness = keys and Witness(me, keys)
         self._audit = Audit(me, rng)
         self._address: str | None = None
         if saved:
@@ -44,38 +51,54 @@ class Client:
 
     def hello(self, name: str, address: str | None, *, watch: bool = False) -> m.Hello:
         """The first message on a connection to that address; None is within this process."""
-        self._address = address
+        self._address, peer = address, bool(self._keys)
         if not self.saved:
-            return m.Hello(name, watch, self._peer, features=self.features)
+            return m.Hello(name, watch, peer, features=self.features)
         known = self.saved.state
         watch = self.me not in (known.host, *known.waiting, *(each.id for each in known.seats))
-        return m.Hello(name, watch, self._peer, known, self.saved.heard, self.features)
+        return m.Hello(name, watch, peer, self.saved.known, self.saved.heard, self.features)
 
     def lose(self) -> None:
         """The connection has gone, with no reason given."""
         if self.seen:
-            self.seen = replace(self.seen, lost=True, to_act=None, deadline=None)
+            self.seen = replace(self.seen, lost=True, quiet=False, to_act=None, deadline=None)
 
     def receive(self, report: m.Report, now: float) -> list[m.Request]:
         """Raises BadFrame for a report that makes no sense."""
+        replies, seen = self._take(report, now), self.seen
+        if self.witness and self.saved and seen and seen.room.elected and not seen.lost:
+            self.witness.hear(seen.room, now)
+            replies += self.witness.answer(seen.room, self.saved.copy, now)
+        return replies
+
+    def _take(self, report: m.Report, now: float) -> list[m.Request]:
         seen, self.checks = self.seen, []
         match report:
             case m.Closed(reason) if reason != m.TRY_AGAIN:
                 self.closed = self.closed or clean(reason, CODE_CHARS)
             case m.RoomState():
-                return self._enter(checked_room(report), now)
+                return self._enter(report, now)
             case _ if seen is None or seen.lost:
                 pass
             case m.Update():
                 self.seen = _update(seen, report, now)
                 self._audit.witness(report, self.seen.view)
+                copy = self.saved and self.saved.copy
+                if copy and report.log and copy.record.room.deals == self.seen.deal:
+                    return self._keep(replace(copy, log=report.log), seen.room)
+            case m.Copy() if self.saved:
+                return self._keep(merged(self.saved.copy, report), seen.room, again=True)
+            case m.Recall() if self.witness:
+                self.witness.ask(seen.room, report)
             case m.Result() if self.saved and report.number > self.saved.heard:
                 result = checked_result(report)
                 self.saved = replace(self.saved, heard=result.number)
+                if self.saved.copy and self.saved.copy.record.room.deals <= result.deal:
+                    self.saved = replace(self.saved, copy=None)
                 self._settle(seen, result)
             case m.Shuffle() | m.Commitments() | m.Shuffled():
                 return self._audit.answer(report, seen.room)
-            case m.Opened():
+            case m.Opened() | m.OpenedValues():
                 self._note(seen, self._audit.open(report), reopened=True)
             case m.Shown(deal, seat, name, cards) if deal == seen.deal and seen.view:
                 shown = {**seen.shown, seat: (seen.shown.get(seat, ()) + cards)[: len(PACK)]}
@@ -84,27 +107,50 @@ class Client:
                     self.seen = replace(seen, shown=shown, log=_logged(seen, logged))
             case m.Refused(refusal, turn):
                 self.seen = replace(seen, refused=m.Refused(cleaned_refusal(refusal), turn))
-            case m.Notice(code, name):
-                notice = m.Notice(clean(code, CODE_CHARS), clean(name, NAME_CHARS))
+            case m.Notice(code, name, cause):
+                notice = m.Notice(clean(code, CODE_CHARS), clean(name, NAME_CHARS), cause)
                 self.seen = replace(seen, log=_logged(seen, notice))
             case m.Chat(player, name, text, reaction):
                 chat = m.Chat(player, clean(name, NAME_CHARS), clean(text, CHAT_CHARS), reaction)
                 self.seen = replace(seen, log=_logged(seen, chat))
         return []
 
-    def _enter(self, room: m.RoomState, now: float) -> list[m.Request]:
+    def _enter(self, sent: m.RoomState, now: float) -> list[m.Request]:
+        room, before = checked_room(sent), self.saved
+        if self.seen and self.seen.room.since != room.since:
+            self._audit.change_term()
         seen = _enter(self.seen, room) if self.seen else Seen(self.me, room)
         self.seen = replace(seen, room_at=now) if runs(room) else seen
-        heard = self.saved.heard if self.saved else (room.match, room.settled)
-        if room.host == self.me:
-            self.saved = Saved(room, heard)
+        if self._address and room.host != self.me and not room.handing_over:
+            room = roster.amend(room, room.host, address=self._address)  # which it cannot know
+        self.saved = self._to_save(room, sent)
+        if not self._keys or room.host == self.me or self.seen.seat is None:
             return []
-        if self._address and not room.handing_over:  # a host does not know how we reach it
-            room = roster.amend(room, room.host, address=self._address)
-        self.saved = Saved(room, heard)
-        return (
-            [m.Ack(room.term, room.revision)] if self._peer and self.seen.seat is not None else []
-        )
+        votes = not room.elected and before and room.term > before.state.term
+        vote = self._keys.sign(ballot(room, room.term, room.host)) if votes else b""
+        return [m.Ack(room.term, room.revision, vote)]
+
+    def _to_save(self, room: m.RoomState, sent: m.RoomState) -> Saved:
+        """Where states are signed, a candidate gets only a promise to follow no older term."""
+        old = self.saved or Saved(room, (room.match, room.settled))
+        if room.id != old.state.id:
+            old = Saved(room, old.heard)
+        if room.elected:
+            return Saved(room, old.heard, signed=sent if sent.signature else None, copy=old.copy)
+        if old.signed and rounds_survive(old.signed) and room.host != self.me:
+            elected = old.state.elected and old.state.host != self.me
+            room = replace(old.state, term=max(room.term, old.state.term), elected=elected)
+        return Saved(room, old.heard, signed=old.signed, copy=old.copy)
+
+    def _keep(self, copy: m.Copy, room: m.RoomState, *, again: bool = False) -> list[m.Request]:
+        """Not from a host who is no longer elected, since we may have voted for another."""
+        log, saved = copy.log, self.saved
+        if not (self._keys and saved and log and room.elected and room.host != self.me):
+            return []
+        if log.term != room.since or (copy == saved.copy and not again):
+            return []
+        self.saved = replace(saved, copy=copy)
+        return [m.Kept(log.term, copy.record.room.deals, log.count)]
 
     def _settle(self, seen: Seen, result: m.Result) -> None:
         if result.match == seen.room.match:
@@ -126,10 +172,8 @@ class Client:
 
 def _enter(seen: Seen, room: m.RoomState) -> Seen:
     after = replace(seen, room=room, refused=None, lost=False)
-    if seen.lost and room.elected and room.host != seen.room.host:  # we missed the announcement
-        unfinished = seen.room.phase == "playing" and room.settled == seen.room.settled
-        news = [m.Notice("new_host", after.host_name), *[m.Notice("void")] * unfinished]
-        after = replace(after, log=_logged(after, *news))
+    if seen.lost and room.elected and room.host != seen.room.host:
+        after = replace(after, log=_logged(after, *_missed_takeover(seen, after)))
     void = room.phase != "playing" and seen.round > room.settled
     outdated = seen.lost and seen.deal != room.deals and room.phase == "playing"
     if room.match != seen.room.match:
@@ -137,6 +181,16 @@ def _enter(seen: Seen, room: m.RoomState) -> Seen:
     elif _same_seating(seen.room, room) and after.seat == seen.seat and not (void or outdated):
         return after
     return replace(after, view=None, to_act=None, deadline=None)
+
+
+def _missed_takeover(before: Seen, after: Seen) -> Iterator[m.Notice]:
+    old, new = before.room, after.room
+    yield m.Notice("replaced" if before.hosting and old.elected else "new_host", after.host_name)
+    if old.phase == "playing" and (old.match, old.settled) == (new.match, new.settled):
+        if new.phase != "playing" or new.deals != old.deals:
+            yield m.Notice("void")
+        elif not new.recovering:
+            yield m.Notice("round_kept")
 
 
 def _same_seating(old: m.RoomState, new: m.RoomState) -> bool:

@@ -1,17 +1,19 @@
 """Messages as bytes: a four-byte big-endian length, then one msgpack map."""
 
 from functools import cache
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 import msgpack
 import msgspec
 
 MAX_FRAME_BYTES = 65_536
-MAX_REQUEST_BYTES = 8_192  # after the Hello, which may carry a whole RoomState
+MAX_REQUEST_BYTES = 20_480  # after the Hello. The largest is a voter's copy of a round
 MAX_NESTING = 1_024  # msgpack's own, so it costs nothing. No type recurses, so nor does `convert`
 MAX_ITEMS = 1_024
 MAX_TEXT_BYTES = 8_192
 _HEADER_BYTES = 4
+
+Message = TypeVar("Message")
 
 
 class BadFrame(ValueError):
@@ -62,6 +64,12 @@ def convert(value: object, kind: Any) -> Any:
         return msgspec.convert(value, kind, builtin_types=(bytes,))
     except msgspec.ValidationError as error:
         raise BadFrame(str(error)) from None
+
+
+def as_received(message: Message) -> Message:
+    """As the other end will hold it: a whole number where a float belongs becomes one."""
+    fields = msgspec.to_builtins(message, builtin_types=(bytes,))
+    return msgspec.convert(fields, type(message), builtin_types=(bytes,))
 
 
 @cache

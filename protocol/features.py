@@ -6,8 +6,9 @@ from engine.catalog import GAMES
 from engine.game import Options
 from protocol import messages as m
 from protocol.settings import checked, default_settings, game_options
+from protocol.succession import SUCCESSION
 
-FEATURES = ("home_game",)
+FEATURES = ("home_game", SUCCESSION)
 OUTDATED = "outdated"  # the reason for closing
 READING_SECONDS = 30.0
 

@@ -3,6 +3,7 @@
 from math import inf
 
 PING_SECONDS = 1.0
+QUIET_SECONDS = 1.75  # before people are told
 SILENCE_SECONDS = 4.0
 
 
@@ -16,6 +17,10 @@ class Heartbeat:
     @property
     def ping_at(self) -> float:
         return self.sent_at + PING_SECONDS + self._slack
+
+    @property
+    def quiet_at(self) -> float:
+        return self.heard_at + QUIET_SECONDS + self._slack
 
     @property
     def dead_at(self) -> float:

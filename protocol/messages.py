@@ -13,6 +13,7 @@ MAX_ACTION_CHARS = 200
 TURNS_PER_DEAL = 1_000_000  # a turn's number is its deal's times this, plus the moves so far
 MOVE_SEPARATOR = ";"
 VALUE_BYTES = 32
+MAX_OPENED = 1_000  # deals in one message
 TRY_AGAIN = "try_again"  # the one reason for closing that is not final
 REACTIONS = ("nice", "ouch", "laugh", "hurry", "thanks", "good_game")
 
@@ -27,6 +28,7 @@ MatchTime: TypeAlias = Annotated[float, Meta(ge=0, le=1e10)]  # in seconds
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 RoundNumber: TypeAlias = tuple[Count, Count]  # the match, and the round within it
 Value: TypeAlias = Annotated[bytes, Meta(min_length=VALUE_BYTES, max_length=VALUE_BYTES)]
+Signature: TypeAlias = Annotated[bytes, Meta(max_length=64)]
 Features: TypeAlias = Annotated[
     tuple[Annotated[str, Meta(max_length=20)], ...], Meta(max_length=16)
 ]
@@ -118,6 +120,13 @@ class Result(Struct, frozen=True, tag="result"):
         return self.match, self.round
 
 
+class Handover(Struct, frozen=True):
+    giver: PlayerId
+    heir: PlayerId
+    revision: Count  # the last before it
+    signature: Signature
+
+
 class RoomState(Struct, frozen=True, tag="room"):
     """Everything public about the room. It is sent whole whenever any of it changes."""
 
@@ -157,6 +166,12 @@ class RoomState(Struct, frozen=True, tag="room"):
     stalled: bool = False  # most voters are away, and may be playing on under another host
     handing_over: bool = False  # the host is leaving when this round ends
     forgetful: tuple[PlayerId, ...] = ()  # voters who came to a stalled room with nothing saved
+    # protocol/office.py explains these
+    votes: Annotated[dict[PlayerId, Signature], Meta(max_length=99)] = {}  # for the term `since`
+    handovers: Annotated[tuple[Handover, ...], Meta(max_length=8)] = ()
+    signature: Signature = b""
+    dealers: tuple[PlayerId, ...] = ()  # the hosts that the latest deal has had, this one last
+    recovering: bool = False  # a new host is gathering the round in play
 
     @property
     def halted(self) -> bool:
@@ -165,6 +180,49 @@ class RoomState(Struct, frozen=True, tag="room"):
     @property
     def frozen(self) -> bool:
         return self.paused or self.halted
+
+
+# A voter's copy of the round in play. protocol/deal/copy.py explains it
+
+
+class DealRecord(Struct, frozen=True):
+    """All that a round is dealt from, but the host's value."""
+
+    room: RoomState
+    commitment: Value
+    values: dict[PlayerId, Value]
+    opens: bool
+
+
+class Sharing(Struct, frozen=True):
+    host: PlayerId
+    term: Count
+    hashes: dict[PlayerId, Value]  # of each other voter's share, in the order of their numbers
+    signature: Signature = b""
+
+    @property
+    def voters(self) -> tuple[PlayerId, ...]:
+        return self.host, *self.hashes
+
+
+class Share(Struct, frozen=True):
+    sharing: Sharing
+    piece: Value
+
+
+class Log(Struct, frozen=True):
+    host: PlayerId
+    term: Count
+    count: Count
+    moves: str
+    signature: Signature = b""
+
+
+class Copy(Struct, frozen=True, tag="copy"):
+    record: DealRecord
+    log: Log | None = None
+    shares: Annotated[tuple[Share, ...], Meta(max_length=3)] = ()
+    value: Value | None = None  # only a host of this deal has it, and the heir that it names
 
 
 # From a client
@@ -184,6 +242,21 @@ class Ack(Struct, frozen=True, tag="ack"):
 
     term: Count
     revision: Count
+    vote: Signature = b""  # for a candidate, when the term is a new one
+
+
+class Kept(Struct, frozen=True, tag="kept"):
+    """From a voter, once it has saved its Copy with a log of so many moves."""
+
+    term: Count
+    deal: Count
+    count: Count
+
+
+class Testimony(Struct, frozen=True, tag="testimony"):
+    """The answer to a Recall."""
+
+    copy: Copy | None = None
 
 
 class Commit(Struct, frozen=True, tag="commit"):
@@ -299,6 +372,7 @@ class Update(Struct, frozen=True, tag="update"):
     seconds: Annotated[float, Meta(ge=0, le=86_400)] | None = None  # left on the turn clock
     bank: Seconds = 0.0  # what the player to act may take on top of that
     moves: str = ""  # of the whole round, once it is over
+    log: Log | None = None  # while the voters keep copies
 
 
 class Shuffle(Struct, frozen=True, tag="shuffle"):
@@ -328,6 +402,19 @@ class Opened(Struct, frozen=True, tag="opened"):
     secret: Value
 
 
+class OpenedValues(Struct, frozen=True, tag="opened_values"):
+    """The same, one by one from `first`, where no secret may be shown."""
+
+    first: Count
+    values: Annotated[tuple[Value, ...], Meta(max_length=MAX_OPENED)]
+
+
+class Recall(Struct, frozen=True, tag="recall"):
+    """A new host asks a voter for its copy of the round in play."""
+
+    signature: Signature
+
+
 class Refused(Struct, frozen=True, tag="refused"):
     """A request changed nothing."""
 
@@ -340,6 +427,7 @@ class Notice(Struct, frozen=True, tag="notice"):
 
     code: str
     name: str = ""
+    cause: str = ""  # of a void round
 
 
 class Chat(Struct, frozen=True, tag="chat"):
@@ -364,10 +452,10 @@ class Closed(Struct, frozen=True, tag="closed"):
 
 Request: TypeAlias = (
     Hello | Act | Deal | SetPresence | WantSeat | Say | Leave | Ping
-    | Ack | Commit | Reveal | Separate | Show | Rebuy
+    | Ack | Kept | Testimony | Commit | Reveal | Separate | Show | Rebuy
     | Configure | Arrange | EndMatch | Remove | Lock | Pause | EndBreak
 )  # fmt: skip
 Report: TypeAlias = (
     RoomState | Update | Result | Refused | Notice | Chat | Closed | Ping
-    | Shuffle | Commitments | Shuffled | Opened | Shown
+    | Shuffle | Commitments | Shuffled | Opened | OpenedValues | Shown | Copy | Recall
 )  # fmt: skip

@@ -12,6 +12,7 @@ takes each `search_step`. What happens on a link comes back as effects, to carry
 """
 
 from collections.abc import Iterable
+from math import inf
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -20,12 +21,15 @@ from msgspec.structs import replace
 from protocol import messages as m
 from protocol.client import Client
 from protocol.heartbeat import Heartbeat
+from protocol.keys import Keys
 from protocol.room.effects import Save
 from protocol.room.room import Room
 from protocol.saved import Saved
-from protocol.succession import Claim, choose, enough, may_stand, stand
+from protocol.succession import QUICK, Claim, beyond_doubt, choose, enough, patience, stand, timers
 
 LOOK_SECONDS = 1.5  # at most, for one look around
+KNOCK_SECONDS = 0.15  # within a look, between tries at an address that refuses
+GLANCE_SECONDS = 0.3  # at least, when it is our turn to stand
 RETRY_SECONDS = 0.4  # a pause
 LOOK_FIRST_SECONDS = 1.2  # for a newer host, before an old one opens its room again
 
@@ -58,12 +62,14 @@ SearchStep: TypeAlias = Literal["look", "pause"] | Claim  # a claim is to be dia
 
 
 class Peer:
-    def __init__(self, me: m.PlayerId, rng: Random, now: float, *, votes: bool = True) -> None:
+    def __init__(
+        self, me: m.PlayerId, keys: Keys, rng: Random, now: float, *, votes: bool = True
+    ) -> None:
         self.state: State = "seeking"
-        self.client = Client(me, rng, peer=votes)
+        self.client = Client(me, rng, keys=keys if votes else None)
         self.room: Room | None = None  # our own, while it is open
         self.heartbeat = Heartbeat(now, local=True)
-        self._me, self._rng = me, rng
+        self._me, self._keys, self._rng = me, keys, rng
         self._host_heard_at = self._look_first_until = now
         self._last_step: SearchStep | Literal["turned_away"] | None = None
         self._claims: set[Claim] = set()  # from the latest look, and not yet dialled
@@ -89,7 +95,9 @@ class Peer:
 
     def go_back(self, saved: Saved, now: float) -> None:
         """Start from what an earlier process saved. The others may have replaced us since."""
-        self.client = Client(self._me, self._rng, saved)
+        self.client = Client(self._me, self._rng, saved, self._keys)
+        assert self.client.witness
+        self.client.witness.start_listening(now)
         if not enough(saved.state, [self._me]):
             self._look_first_until = now + LOOK_FIRST_SECONDS
 
@@ -110,12 +118,26 @@ class Peer:
         if last and (best := choose(known, self._me, self._claims, silence)):
             self._claims.remove(best)
             return best
-        if last and self.state == "seeking" and may_stand(known, self._me, silence):
+        if last and self.state == "seeking" and silence >= patience(known, self._me):
             self.client.saved = stand(self.saved, self._me)
         elif self.state != "seeking" or known.host != self._me or now < self._look_first_until:
             return "pause" if last else "look"
         self._on("our_turn")
         return None
+
+    def look_seconds(self, now: float) -> float:
+        """The longest that a look may take."""
+        known = self.saved.state
+        if self.state != "seeking" or timers(known) != QUICK:
+            return LOOK_SECONDS
+        left = self._host_heard_at + patience(known, self._me) - now
+        return min(max(left, GLANCE_SECONDS), LOOK_SECONDS)
+
+    def ends_look(self, claim: Claim, now: float) -> bool:
+        known, silence = self.saved.state, now - self._host_heard_at
+        if self.state == "seeking" and timers(known) == QUICK:
+            return choose(known, self._me, [claim], silence) is not None
+        return beyond_doubt(known, self._me, claim)
 
     def found(self, claims: Iterable[Claim]) -> None:
         self._claims = set(claims)
@@ -131,7 +153,15 @@ class Peer:
     def open_room(self, saved: Saved, now: float, *, close_when_over: bool = False) -> Room:
         self._on("room_opened")
         results = self.client.seen.results if self.client.seen else ()
-        self.room = Room(saved, self._rng, now, results=results, close_when_over=close_when_over)
+        self.room = Room(
+            saved,
+            self._keys,
+            self._rng,
+            now,
+            results=results,
+            close_when_over=close_when_over,
+            lost_at=None if saved.state.elected else self._host_heard_at,
+        )
         return self.room
 
     def room_closed(self) -> None:
@@ -163,26 +193,39 @@ class Peer:
             self.client.receive(report, now)
             return ["hang_up"]
         self.heartbeat.heard_at = now
-        news = None if isinstance(report, m.Ping) or self.client.closed else report
-        effects = self._take(news, now) if news else []
+        effects = [] if self.client.closed else self._take(report or m.Ping(), now)
         if (seen := self.client.seen) and seen.room.elected and not seen.lost:
             self._host_heard_at = now
         return effects
 
     def _take(self, report: m.Report, now: float) -> list[Effect]:
         client, before = self.client, self.client.saved
-        replies = [Send(each, isinstance(each, m.Ack)) for each in client.receive(report, now)]
+        shows = self._note_quiet(False) or not isinstance(report, m.Ping | m.Copy | m.Recall)
+        replies = [Send(r, isinstance(r, m.Ack | m.Kept)) for r in client.receive(report, now)]
         if not client.seen:
             return []
-        if client.saved is before or self.room or client.seen.seat is None:
-            return [*replies, "show"]
-        return [Save(self.saved), *replies, "show"]
+        saves = client.saved is not before and not self.room and client.seen.seat is not None
+        effects: list[Effect] = [Save(self.saved), *replies] if saves else [*replies]
+        return [*effects, "show"] if shows else effects
+
+    def _note_quiet(self, quiet: bool) -> bool:
+        seen = self.client.seen
+        if changed := bool(seen and not seen.lost and seen.quiet != quiet):
+            assert seen
+            self.client.seen = replace(seen, quiet=quiet)
+        return changed
+
+    @property
+    def deadline(self) -> float:
+        seen, heartbeat = self.client.seen, self.heartbeat
+        unsaid = seen and not (seen.lost or seen.quiet)
+        return min(heartbeat.deadline, heartbeat.quiet_at if unsaid else inf)
 
     def tick(self, now: float) -> list[Effect]:
-        """Due at the heartbeat's deadline."""
         if self.heartbeat.dead_at <= now:
             return ["hang_up"]
-        return self.send(m.Ping(), now) if self.heartbeat.ping_at <= now else []
+        effects = self.send(m.Ping(), now) if self.heartbeat.ping_at <= now else []
+        return [*effects, "show"] if self._note_quiet(self.heartbeat.quiet_at <= now) else effects
 
     def link_lost(self) -> None:
         if self.state == "following" and (not self.client.seen or self.client.seen.lost):

@@ -1,9 +1,10 @@
 """What a participant must not forget in a crash."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.cards import Cards
-from protocol.messages import RoomState, RoundNumber
+from protocol.messages import Copy, OpenedValues, RoomState, RoundNumber
 
 
 class Dealt(Struct, frozen=True):
@@ -25,3 +26,15 @@ class Saved(Struct, frozen=True):
     secret: Secret | None = None
     dealt: Dealt | None = None  # the round in play, or the last while it is on show
     moves: tuple[str, ...] = ()  # made in it since; "" is a step of the dealer's
+    inherited: OpenedValues | None = None  # the value of a deal that another host began
+    # Any voter has these
+    signed: RoomState | None = None  # the newest state that an elected host signed, untouched
+    copy: Copy | None = None  # of the latest round, until its result is announced
+
+    @property
+    def known(self) -> RoomState:
+        """What a hello brings: the state as it was signed, with any term promised since."""
+        state, signed = self.state, self.signed
+        if signed and (signed.since, signed.revision) == (state.since, state.revision):
+            return replace(signed, term=state.term)
+        return state

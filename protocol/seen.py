@@ -50,6 +50,7 @@ class Seen(Struct, frozen=True):
     shown: dict[Seat, Cards] = {}  # turned face up after the view's round
     room_at: float = 0.0  # when `room` came, on this machine's monotonic clock
     lost: bool = False  # there is no connection, and the rest is how things last stood
+    quiet: bool = False  # the host has stopped answering, and may soon be lost
     audit: dict[Verdict, int] = {}  # how many rounds of this visit have each verdict
     verdict: Verdict | None = None  # on the latest round
 

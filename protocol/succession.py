@@ -9,6 +9,7 @@ saved nothing may have helped another host and forgotten it, so cannot make up t
 """
 
 from collections.abc import Collection, Iterable
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,9 +17,27 @@ from msgspec.structs import replace
 from protocol.messages import Player, PlayerId, RoomState
 from protocol.saved import Saved
 
-TAKE_OVER_SECONDS = 15.0  # of silence from the host, for the first in line
-NEXT_IN_LINE_SECONDS = 3.0
-LOYAL_SECONDS = 6.0  # before following a candidate, whose trouble may be its own Wi-Fi
+SUCCESSION = "succession"  # the feature: signed states, and rounds that outlive their host
+
+
+class Timers(NamedTuple):
+    """Seconds of silence from the host."""
+
+    take_over: float  # for the first in line
+    next_in_line: float
+    loyal: float  # before following a candidate, whose trouble may be its own Wi-Fi
+
+
+PATIENT, QUICK = Timers(15.0, 3.0, 6.0), Timers(4.0, 1.0, 4.0)
+
+
+def rounds_survive(room: RoomState) -> bool:
+    return all(SUCCESSION in player.features for player in room.seats if player.peer)
+
+
+def timers(room: RoomState) -> Timers:
+    """Haste pays only if a takeover costs no round, and is possible without the host's vote."""
+    return QUICK if rounds_survive(room) and len(electorate(room)) > 2 else PATIENT
 
 
 def electorate(room: RoomState) -> tuple[PlayerId, ...]:
@@ -68,7 +87,7 @@ def choose(known: RoomState, me: PlayerId, claims: Iterable[Claim], silence: flo
         return best if best > claim(known) else None
     # Someone's seat may have been given, or given up, without the candidate's hearing of it.
     may_vote = me in (*known.voters, *electorate(known), *known.waiting) or known.handing_over
-    return best if best.elected or (may_vote and silence >= LOYAL_SECONDS) else None
+    return best if best.elected or (may_vote and silence >= timers(known).loyal) else None
 
 
 def beyond_doubt(known: RoomState, me: PlayerId, claim: Claim) -> bool:
@@ -76,11 +95,13 @@ def beyond_doubt(known: RoomState, me: PlayerId, claim: Claim) -> bool:
     return claim.elected and choose(known, me, [claim], 0) is not None
 
 
-def may_stand(known: RoomState, me: PlayerId, silence: float) -> bool:
-    line = [player.id for player in heirs(known)]
-    return me in line and silence >= TAKE_OVER_SECONDS + NEXT_IN_LINE_SECONDS * line.index(me)
+def patience(known: RoomState, me: PlayerId) -> float:
+    """How long the host must be silent before it is our turn to stand."""
+    line, wait = [player.id for player in heirs(known)], timers(known)
+    return wait.take_over + wait.next_in_line * line.index(me) if me in line else inf
 
 
 def stand(saved: Saved, me: PlayerId) -> Saved:
     """What a candidate opens its room with."""
-    return Saved(replace(saved.state, host=me, elected=False), saved.heard)
+    state = replace(saved.state, host=me, elected=False)
+    return Saved(state, saved.heard, signed=saved.signed, copy=saved.copy)

@@ -114,11 +114,20 @@ _NOTICES = {
     "paused": N_("The host paused the game."),
     "host_leaving": N_("{name} is leaving, and hands the room over when this round ends."),
     "new_host": N_("{name} is the host now."),
+    "replaced": N_("The others lost touch with this computer, so {name} is the host now."),
+    "round_kept": N_("Play goes on where it stopped, with the same cards."),
     "separated": N_("This table carries on as a separate match."),
     "mismatch": N_("MISMATCH: the cards that were dealt are not the ones that were shuffled!"),
     "break": N_("It is time for a break."),
     "last_call": N_("Last call: whoever is out may still buy in again."),
     "resumed": N_("The game goes on."),
+}
+_VOID_CAUSES = {
+    "too_few": N_("Too few of the laptops here had a copy of the deal."),
+    "too_long": N_("It had too many moves to be copied."),
+    "bad_share": N_("{name}'s computer brought a damaged share of the deal."),
+    "forged_log": N_("{name}'s computer brought moves that the host had not signed."),
+    "bad_deal": N_("{name}'s computer, as the host, signed a false copy of the deal."),
 }
 _REACTIONS = {
     "nice": N_("Nice one!"),
@@ -226,8 +235,9 @@ def log_line(game: str, entry: LogEntry) -> Line | None:
     match entry:
         case Happened():
             return words_for(entry.game).event(entry)
-        case Notice("void"):
-            return say(_(words_for(game).rounds.void), "dim")
+        case Notice("void", name, cause):
+            why = [_(_VOID_CAUSES[cause])] if cause in _VOID_CAUSES else []
+            return say(" ".join([_(words_for(game).rounds.void), *why]), "dim", name=name)
         case Notice():
             sentence = _NOTICES.get(entry.code, N_("Something changed in the room."))
             return say(_(sentence), "dim", name=entry.name)

@@ -20,7 +20,7 @@ from protocol.messages import Report, Request
 
 class HostPipe:
     def __init__(self) -> None:
-        self.client = Client("", Random(), peer=False)  # it sees what the host's own seat sees
+        self.client = Client("", Random())  # it sees what the host's own seat sees
         self.on_report: Callable[[], None] = lambda: None
         self.doors = Doors()
         self._sent: Doors | None = None

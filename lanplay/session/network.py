@@ -1,6 +1,6 @@
 """Getting to a room over the network, and doing what a Peer asks. Slow to import: paint first."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from time import monotonic
@@ -22,8 +22,8 @@ from lanplay.session.hosting import Hosting, port_of
 from lanplay.session.plans import HostPlan, JoinPlan, ReturnPlan, new_room
 from lanplay.session.visit import Visit
 from lanplay.store.identity import Identity
-from protocol.messages import PlayerId, RoomState
-from protocol.peer import LOOK_SECONDS, RETRY_SECONDS
+from protocol.messages import RoomState
+from protocol.peer import KNOCK_SECONDS, LOOK_SECONDS, RETRY_SECONDS, Peer
 from protocol.succession import Claim, beyond_doubt
 
 
@@ -60,12 +60,12 @@ class Network:
             await (self._search(visit) if visit.peer.searching else host.state_changed())
 
     async def _search(self, visit: Visit) -> None:
-        peer, me = visit.peer, visit.identity.id
+        peer = visit.peer
         with self.discovery.looking():
             while step := peer.search_step(monotonic()):
                 match step:
                     case "look":
-                        peer.found(hosts := await self._find_hosts(peer.saved.state, me))
+                        peer.found(hosts := await self._look(peer))
                     case "pause":
                         await trio.sleep(RETRY_SECONDS)
                     case Claim():
@@ -78,9 +78,10 @@ class Network:
         """A room that this profile was thrown out of by a crash needs no code."""
         me, lost = visit.identity.id, visit.profile.ways_back()
         wanted = next((saved for saved in lost if plan.means(saved.state)), None)
-        claims = await self._find_hosts(wanted.state, me) if wanted else ()
-        if wanted and any(beyond_doubt(wanted.state, me, claim) for claim in claims):
-            return visit.go_back(wanted)
+        if wanted:
+            sure = partial(beyond_doubt, wanted.state, me)
+            if any(map(sure, await self._find_hosts(wanted.state, sure, LOOK_SECONDS))):
+                return visit.go_back(wanted)
         try:
             room = await self._locate(plan)
         except Failure:
@@ -99,23 +100,37 @@ class Network:
             return await probe([address[0]], address[1], interface=self.interface)
         return await find_room(self.discovery, plan.where)
 
-    async def _find_hosts(self, known: RoomState, me: PlayerId) -> dict[Claim, NearbyRoom]:
+    async def _look(self, peer: Peer) -> dict[Claim, NearbyRoom]:
+        known, seconds = peer.saved.state, peer.look_seconds(monotonic())
+        return await self._find_hosts(known, lambda c: peer.ends_look(c, monotonic()), seconds)
+
+    async def _find_hosts(
+        self, known: RoomState, will_do: Callable[[Claim], bool], seconds: float
+    ) -> dict[Claim, NearbyRoom]:
         """Where the room's people were last seen, and by mDNS. Dialling proves a claim."""
         hosts: dict[Claim, NearbyRoom] = {}
+        asking: set[tuple[tuple[str, ...], int]] = set()
 
-        async def ask(addresses: Sequence[str], port: int) -> None:
-            with suppress(Failure):
-                room = await probe(addresses, port, room_id=known.id, interface=self.interface)
-                if room.claim:
-                    hosts[room.claim] = room
-                    if beyond_doubt(known, me, room.claim):
-                        nursery.cancel_scope.cancel()
+        async def ask(place: tuple[tuple[str, ...], int]) -> None:
+            try:
+                room = await probe(*place, room_id=known.id, interface=self.interface)
+            except Failure:  # an heir may be about to open its room there
+                asking.remove(place)
+                return
+            if room.claim:
+                hosts[room.claim] = room
+                if will_do(room.claim):
+                    nursery.cancel_scope.cancel()
 
         places = {((p.address,), known.port or 0) for p in known.seats if p.address and p.peer}
-        with trio.move_on_after(LOOK_SECONDS):
+        with trio.move_on_after(seconds):
             async with trio.open_nursery() as nursery:
-                for addresses, port in places | self.discovery.places_of(known.id):
-                    nursery.start_soon(ask, addresses, port)
+                while not any(map(will_do, hosts)):
+                    for place in (places | self.discovery.places_of(known.id)) - asking:
+                        asking.add(place)
+                        nursery.start_soon(ask, place)
+                    await trio.sleep(KNOCK_SECONDS)
+                nursery.cancel_scope.cancel()
         return hosts
 
     async def _dial(

@@ -17,6 +17,7 @@ from lanplay.net.journal_writer import JournalWriter
 from lanplay.net.link import Link, LinkLost
 from lanplay.net.memory import link_pair
 from lanplay.net.outbox import FAREWELL_SECONDS, Outbox
+from lanplay.net.secure.keys import PlayerKeys
 from lanplay.session.profile import Profile
 from protocol.client import Client
 from protocol.codec import BadFrame, encode
@@ -60,7 +61,8 @@ class Visit:
         """`on_report` hears of every change; None is the loss of the connection."""
         self.profile = profile
         self.identity = profile.identity
-        self.peer = Peer(self.identity.id, SystemRandom(), monotonic(), votes=peer)
+        keys = PlayerKeys(self.identity)
+        self.peer = Peer(self.identity.id, keys, SystemRandom(), monotonic(), votes=peer)
         self._on_report = on_report
         self.on_change = on_change  # of something that no report tells of
         self._mirror: Callable[[Report], None] | None = None
@@ -164,7 +166,7 @@ class Visit:
 
     async def _keep_time(self) -> NoReturn:
         while True:
-            await trio.sleep(max(0, self.peer.heartbeat.deadline - monotonic()))
+            await trio.sleep(max(0, self.peer.deadline - monotonic()))
             self._carry_out(self.peer.tick(monotonic()))
 
     def _carry_out(self, effects: list[Effect], report: Report | None = None) -> None:

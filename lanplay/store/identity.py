@@ -5,7 +5,9 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -34,9 +36,13 @@ class Identity:
         return cls(name, key.public_key().public_bytes_raw().hex(), secret)
 
     def sign(self, message: bytes) -> bytes:
+        return self._signer(message)
+
+    @cached_property
+    def _signer(self) -> Callable[[bytes], bytes]:
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-        return Ed25519PrivateKey.from_private_bytes(self._secret).sign(message)
+        return Ed25519PrivateKey.from_private_bytes(self._secret).sign
 
 
 def load_identity(name: str) -> Identity:

@@ -1,6 +1,7 @@
 """The tables that a profile has not left: one file each, to go back to after a crash.
 
-A file is a run of msgpack values: the format's version, a Saved, then each move made since.
+A file is a run of msgpack values: the format's version, a Saved, then what has been added since:
+each move that this host took, as text, and each newer log of the round, as a map.
 """
 
 from contextlib import suppress
@@ -18,10 +19,10 @@ from lanplay.i18n import _
 from lanplay.store.folder import data_folder, force_to_disk, put_in_place
 from protocol.checks import checked_room
 from protocol.deal.round import Round
-from protocol.messages import PlayerId
+from protocol.messages import Log, PlayerId
 from protocol.saved import Saved
 
-FORMAT = 1
+FORMAT = 2  # 1 has no logs, and a Saved with fewer fields
 TABLES_KEPT = 10
 MAX_FILE_BYTES = 16 << 20
 _GONE = b"\xc0"  # msgpack's nil
@@ -59,8 +60,8 @@ class Journal:
         """Moves are only appended, which outlives a crash; `sync` makes them outlive the power."""
         before = self._written
         try:
-            if self._file and before and replace(saved, moves=before.moves) == before:
-                self._file.write(b"".join(map(msgpack.packb, saved.moves[len(before.moves) :])))
+            if self._file and before and (added := _added(before, saved)) is not None:
+                self._file.write(added)
                 self._file.flush()
             else:
                 self._rewrite(saved)
@@ -99,7 +100,7 @@ class Journal:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             for old in self.tables()[TABLES_KEPT - 1 :]:  # an unreadable file is left alone
                 self._remove(old.saved.state.id)
-        fields = msgspec.to_builtins(replace(saved, moves=()), builtin_types=(bytes,))
+        fields = _fields(replace(saved, moves=()))
         draft = path.with_suffix(".new")
         with draft.open("wb") as file:
             file.write(b"".join(map(msgpack.packb, (FORMAT, fields, *saved.moves))))
@@ -119,6 +120,23 @@ class Journal:
         return sorted(files, reverse=True)
 
 
+def _fields(value: object) -> object:
+    return msgspec.to_builtins(value, builtin_types=(bytes,))
+
+
+def _added(before: Saved, saved: Saved) -> bytes | None:
+    """What to append, or None if more than the round's moves has changed."""
+    log = saved.copy.log if saved.copy else None
+    if _with_log(replace(before, moves=saved.moves), log) != saved:
+        return None
+    logs = [_fields(log)] if log and saved.copy != before.copy else []
+    return b"".join(map(msgpack.packb, (*saved.moves[len(before.moves) :], *logs)))
+
+
+def _with_log(saved: Saved, log: Log | None) -> Saved:
+    return replace(saved, copy=replace(saved.copy, log=log)) if saved.copy and log else saved
+
+
 def _delete(path: Path) -> None:
     """Windows keeps a file that another program has open, so that one is marked for later."""
     with suppress(OSError):
@@ -132,10 +150,13 @@ def read(path: Path) -> Saved:
     """A move that was cut off by the crash was never announced, and is left out."""
     with path.open("rb") as file:
         version, fields, *rest = msgpack.Unpacker(file, max_buffer_size=MAX_FILE_BYTES)
-    if version != FORMAT:
+    if version not in (1, FORMAT):
         raise ValueError(version)
     saved = msgspec.convert(fields, Saved, builtin_types=(bytes,))
-    moves = tuple(takewhile(lambda move: isinstance(move, str), rest))
+    added = list(takewhile(lambda each: isinstance(each, str | dict), rest))
+    moves = tuple(each for each in added if isinstance(each, str))
+    for log in [each for each in added if isinstance(each, dict)][-1:]:
+        saved = _with_log(saved, msgspec.convert(log, Log, builtin_types=(bytes,)))
     dealt = saved.dealt and replace(saved.dealt, room=checked_room(saved.dealt.room))
     if dealt:
         Round(dealt, moves)

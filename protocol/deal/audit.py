@@ -18,7 +18,7 @@ from protocol.deal.shuffle import commitment, host_value, shuffled
 from protocol.saved import Dealt
 from protocol.settings import game_options
 
-MAX_UNOPENED = 1_000  # deals; older ones stay "not opened"
+MAX_UNOPENED = m.MAX_OPENED  # deals; older ones stay "not opened"
 _MAX_VIEWS = 2_000  # of one deal
 
 Verdict: TypeAlias = Literal["not_opened", "verified", "unproven", "mismatch"]
@@ -88,13 +88,23 @@ class Audit:
                 del self._unopened[next(iter(self._unopened))]
         return Check(result, "not_opened")
 
-    def open(self, opened: m.Opened) -> list[Check]:
-        numbers = [number for number in self._unopened if opened.first <= number <= opened.last]
-        return [self._check(self._unopened.pop(number), opened.secret) for number in numbers]
+    def change_term(self) -> None:
+        """A move that no elector saw is asked for again, so only the deal itself still holds."""
+        if (deal := self._deal) and not deal.result:
+            deal.views, deal.moves = [each for each in deal.views if each[0] == 0], None
 
-    def _check(self, deal: _Deal, secret: bytes) -> Check:
+    def open(self, opened: m.Opened | m.OpenedValues) -> list[Check]:
+        if isinstance(opened, m.OpenedValues):
+            values = dict(enumerate(opened.values, opened.first))
+        else:
+            covered = (n for n in self._unopened if opened.first <= n <= opened.last)
+            values = {number: host_value(opened.secret, number) for number in covered}
+        numbers = [number for number in values if number in self._unopened]
+        return [self._check(self._unopened.pop(number), values[number]) for number in numbers]
+
+    def _check(self, deal: _Deal, hosts: bytes) -> Check:
         assert deal.result
-        hosts, promised = host_value(secret, deal.shuffle.deal), deal.commitments
+        promised = deal.commitments
         if commitment(hosts) != deal.shuffle.commitment:
             return Check(deal.result, "mismatch")
         if promised is None or deal.values is None:

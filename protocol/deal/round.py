@@ -5,15 +5,42 @@ from typing import Any
 
 from engine.catalog import GAMES
 from engine.game import Events, IllegalAction, Outcome, Seat, heard_by
-from protocol.codec import MAX_TEXT_BYTES
+from protocol.checks import checked_room
+from protocol.codec import MAX_TEXT_BYTES, as_received
+from protocol.deal.shuffle import commitment, shuffled
 from protocol.ledger import ledger
-from protocol.messages import MOVE_SEPARATOR, TURNS_PER_DEAL, Result, RoomState, Update
+from protocol.messages import (
+    MOVE_SEPARATOR,
+    TURNS_PER_DEAL,
+    DealRecord,
+    PlayerId,
+    Result,
+    RoomState,
+    Update,
+)
 from protocol.saved import Dealt
 from protocol.settings import game_options
 
 
 def sitting_out(room: RoomState) -> frozenset[Seat]:
     return frozenset(n for n, each in enumerate(room.seats) if each.presence == "sitting_out")
+
+
+def deal_record(
+    room: RoomState, value: bytes, others: dict[PlayerId, bytes], *, opens: bool
+) -> DealRecord:
+    """It keeps only as much of the room as a round depends on."""
+    lean = RoomState(
+        room.id, room.host, None, room.settings, room.seats, room.standings,
+        match=room.match, settled=room.settled, deals=room.deals, since=room.since,
+    )  # fmt: skip
+    return DealRecord(as_received(lean), commitment(value), others, opens)
+
+
+def dealt_from(record: DealRecord, value: bytes) -> Dealt:
+    room = checked_room(record.room)
+    pack = GAMES[room.settings.game].pack(game_options(room.settings))
+    return Dealt(room, shuffled(pack, value, record.values))
 
 
 class Round:

@@ -4,6 +4,8 @@ lobby --Deal--> between --Deal, or a rest--> playing --last move--> between ...
                    ^------------- Deal (a rematch) -------------- over
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -12,19 +14,25 @@ from msgspec.structs import replace
 from engine.catalog import GAMES
 from engine.game import IllegalAction
 from protocol import roster
+from protocol.deal.copy import merged
 from protocol.deal.round import Round
 from protocol.ledger import rebuy_awaited
-from protocol.messages import VALUE_BYTES, Opened, PlayerId, Refused, Seating, Settings
+from protocol.messages import Copy, PlayerId, Refused, Seating, Settings
+from protocol.room.connections import Connection
+from protocol.room.copies import Copies
 from protocol.room.habits import Notebook
+from protocol.room.host_values import HostValues
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.match import can_deal, ends_match, reseated, starts_afresh
 from protocol.room.players import Players
+from protocol.room.recovery import Recovery, replayed
 from protocol.room.shuffler import Shuffle
 from protocol.room.state import Part, Publisher
 from protocol.room.time_banks import Banks
 from protocol.room.turns import Turns
-from protocol.saved import Dealt, Saved, Secret
+from protocol.saved import Saved
 from protocol.settings import game_options
+from protocol.succession import rounds_survive
 
 REST_PACES = 7  # between rounds, to read the result
 LAST_CALL_SECONDS = 30
@@ -37,19 +45,25 @@ class Dealer(Part):
         self.turns: Turns | None = None  # of the round in play, or of the last while it is on show
         self.shuffle: Shuffle | None = None
         self._players, self._rng = players, rng
-        self._secret = saved.secret
+        self.recovery: Recovery | None = None
+        self._values = HostValues(publisher, saved, rng)
+        self._copy = saved.copy  # from when this host was a voter, or last ran the round
         self._banks, self._habits = Banks(), Notebook()
         self._rest_until = AT_ONCE
         self._gather_until = publisher.now + GATHER_SECONDS
         if saved.dealt:
-            self.turns = self._turns_of(Round(saved.dealt, saved.moves))
-        elif self.state.phase == "playing" and self.state.elected:  # nobody had seen a card
-            self._undeal()
+            self._lay(saved.copy, Round(saved.dealt, saved.moves))
+        elif self.state.phase == "playing" and self.state.elected:
+            self._take_up(saved.copy)
 
     def saved(self) -> Saved:
-        round_ = self.turns and self.turns.round
-        dealt, moves = (round_.dealt, round_.moves) if round_ else (None, ())
-        return Saved(self.state, self._publisher.heard, self._secret, dealt, moves)
+        publisher, values, turns = self._publisher, self._values, self.turns
+        dealt, moves = (turns.round.dealt, turns.round.moves) if turns else (None, ())
+        self._copy = turns.copies.own if turns and turns.copies else self._copy
+        if not (self.state.phase == "playing" or publisher.owes_result):
+            self._copy = None
+        state, heard, signed = self.state, publisher.heard, publisher.signed
+        return Saved(state, heard, values.own, dealt, moves, values.inherited, signed, self._copy)
 
     # What people ask for
 
@@ -109,38 +123,81 @@ class Dealer(Part):
     # A change of host
 
     def forget_round(self) -> None:
-        """Another host has dealt since."""
-        self.turns = self.shuffle = self._secret = None
+        """Another host has run the room since."""
+        self.turns = self.shuffle = self.recovery = None
+        self._values.forget()
 
     def claim_result(self) -> None:
         """A result that the old room never announced counts in the one that has split from it."""
         if self.state.result and self._publisher.owes_result:
             self._write(result=replace(self.state.result, room=self.state.id))
 
-    def take_over(self) -> None:
-        """A deal's number is skipped, since the last host may have used it unknown to us."""
+    def take_over(self, announce: Callable[[], None]) -> None:
+        """The first state of a term must already say whether its round is being gathered."""
         self._gather_until = self._publisher.now + GATHER_SECONDS
-        if not (self.turns or self.shuffle) and self.state.deals:
-            self.void_round()
-            self._write(deals=self.state.deals + 1)
+        state, lost = self.state, not (self.turns or self.shuffle)
+        kept = lost and state.phase == "playing" and bool(state.votes) and rounds_survive(state)
+        self._write(dealers=_followed_by(state.dealers, state.host), recovering=kept)
+        announce()
+        if kept:
+            self._recover()
+        elif lost and state.deals:
+            self._start_afresh()
 
-    def void_round(self) -> None:
-        if self.state.phase == "playing":
-            self.turns = self.shuffle = None
-            self._undeal()
-            self._publisher.notify("void")
+    @property
+    def portable(self) -> bool:
+        """Whether the round in play can go to an heir as it stands."""
+        turns = self.turns
+        return bool(turns and turns.copies and turns.copies.log and not turns.round.outcome)
+
+    def hand_over(self, heir: Connection) -> None:
+        if in_play := self.portable:
+            assert self.turns and self.turns.copies
+            self.turns.copies.bequeath(heir)
+            self._write(dealers=_followed_by(self.state.dealers, heir.player))
+        else:
+            self._void()
+        self._values.open(in_play=in_play)
 
     def abandon(self) -> None:
         """Opening uncovers a round in play, so no crash may leave that round to be resumed."""
         if self.state.phase == "playing":
-            self.turns = self.shuffle = None
-            self._write(phase="over")
-        self.open_shuffles()
+            self.turns = self.shuffle = self.recovery = None
+            self._write(phase="over", recovering=False)
+        self._values.open()
 
-    def open_shuffles(self) -> None:
-        secret, self._secret = self._secret, None
-        if secret and self.state.settings.audit:
-            self._publisher.announce(Opened(secret.first, self.state.deals, secret.value))
+    def _take_up(self, copy: Copy | None) -> None:
+        """A room opens in mid-round, and has no deck."""
+        if self.state.recovering:
+            self._recover()
+            return
+        with suppress(IllegalAction):
+            if copy and copy.record.room.deals == self.state.deals:  # as an heir has
+                self._lay(copy, replayed(copy))
+                self._values.inherit(copy)
+                return
+        self._undeal()  # nobody had seen a card
+
+    def _recover(self) -> None:
+        self.recovery = Recovery(self._publisher, self._copy, self._resume, self._start_afresh)
+
+    def _resume(self, copy: Copy, round_: Round) -> None:
+        self.recovery = None
+        self._write(recovering=False)
+        self._values.inherit(copy)
+        self._lay(merged(self._copy, copy), round_).restart_clock()
+        self._publisher.notify("round_kept")
+
+    def _start_afresh(self, cause: str = "", culprit: PlayerId = "") -> None:
+        """A deal's number is skipped, since the last host may have used it unknown to us."""
+        self._write(deals=self.state.deals + 1)
+        self._void(cause, culprit)
+
+    def _void(self, cause: str = "", culprit: PlayerId = "") -> None:
+        if self.state.phase == "playing":
+            self.turns = self.shuffle = self.recovery = None
+            self._undeal()
+            self._publisher.notify("void", culprit, cause)
 
     # What falls due
 
@@ -151,10 +208,11 @@ class Dealer(Part):
         if state.halted or self._publisher.owes_result:
             return NO_JOB
         if state.phase == "playing":
-            return self.shuffle.next_job() if self.shuffle else Job(AT_ONCE, self._settle)
+            under_way = self.shuffle or self.recovery
+            return under_way.next_job() if under_way else Job(AT_ONCE, self._settle)
         opens_now = state.phase != "between" or GAMES[state.settings.game].opens_each_round
-        if self._secret and opens_now:
-            return Job(AT_ONCE, self.open_shuffles)
+        if self._values.unopened and opens_now:
+            return Job(AT_ONCE, self._values.open)
         due = self._clock_job()
         job = self._between_rounds(agreed_deals)
         return due if due.at <= max(job.at, self._publisher.now) else job
@@ -247,25 +305,25 @@ class Dealer(Part):
                 self._publisher.notify("seated", player)
 
     def _shuffle(self) -> None:
-        self._write(phase="playing", deals=self.state.deals + 1)
+        self._write(phase="playing", deals=self.state.deals + 1, dealers=(self.state.host,))
         self._players.set_ready()
-        if self.state.settings.audit and not self._secret:
-            self._secret = Secret(self._rng.randbytes(VALUE_BYTES), self.state.deals)
-        secret = self._secret if self.state.settings.audit else None
-        self.turns, self.shuffle = None, Shuffle(self._publisher, secret, self._rng, self._deal)
+        self.turns, self.shuffle = None, Shuffle(self._publisher, self._values.value(), self._deal)
 
-    def _deal(self, dealt: Dealt) -> None:
-        self._banks.top_up(dealt.room)
-        self.shuffle, self.turns = None, self._turns_of(Round(dealt))
-        self.turns.announce()
+    def _deal(self, copy: Copy) -> None:
+        self._banks.top_up(self.state)
+        self.shuffle = None
+        self._lay(copy, replayed(copy))
 
     def _undeal(self) -> None:
         """The round in play never happened, and is due to be dealt again."""
-        self._write(phase="between")
+        self._write(phase="between", recovering=False)
         self._players.set_ready(*(player.id for player in roster.people_seated(self.state)))
 
-    def _turns_of(self, round_: Round) -> Turns:
-        return Turns(self._publisher, self._players, round_, self._banks, self._habits, self._rng)
+    def _lay(self, copy: Copy | None, round_: Round) -> Turns:
+        publisher, players = self._publisher, self._players
+        copies = Copies(publisher, copy, round_.moves) if copy else None
+        self.turns = Turns(publisher, players, round_, copies, self._banks, self._habits, self._rng)
+        return self.turns
 
     def _settle(self) -> None:
         """The result is announced when enough of the voters have it."""
@@ -279,3 +337,7 @@ class Dealer(Part):
         if self.state.phase == "between" and self.state.standings.over:
             self._call_last()
         self._rest_until = self._publisher.now + REST_PACES * self.state.settings.pace
+
+
+def _followed_by(dealers: tuple[PlayerId, ...], host: PlayerId) -> tuple[PlayerId, ...]:
+    return (*(each for each in dealers if each != host), host)

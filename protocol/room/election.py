@@ -9,12 +9,14 @@ from protocol import roster
 from protocol.checks import checked_room
 from protocol.codec import BadFrame
 from protocol.messages import Ack, PlayerId, RoomState
+from protocol.office import ballot, follows_from, handovers_to
+from protocol.room.connections import Connection
 from protocol.room.dealer import Dealer
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
 from protocol.room.players import Players
 from protocol.room.state import OWNERS, Part, Publisher
 from protocol.settings import checked
-from protocol.succession import electorate, enough, heirs
+from protocol.succession import electorate, enough, heirs, rounds_survive
 
 MAX_TERMS_AHEAD = 1_000  # so that nobody can use the numbers up
 
@@ -26,6 +28,7 @@ class Election(Part):
         self.agreed_deals: int | None = None  # the count that half of the voters have saved
         self._campaigning = self._hurried = False
         self._acks: dict[PlayerId, int] = {}  # the latest revision of this term that each has saved
+        self._votes: dict[PlayerId, bytes] = {}  # signed, in this campaign
         self._at_stake: object = None  # what half of the voters must save,
         self._milestone = 0  # and the first revision that holds it
         self._reviewed: RoomState | None = None
@@ -60,6 +63,11 @@ class Election(Part):
         news = self._acks.get(player, -1) < ack.revision <= state.revision
         if ack.term != state.term or not news or not (state.elected or self._campaigning):
             return False
+        if not state.elected and self._strict:
+            vote = ballot(state, state.term, state.host)
+            if not self._publisher.keys.signed_by(player, vote, ack.vote):
+                return False
+            self._votes[player] = ack.vote
         self._acks[player], self._reviewed = ack.revision, None
         return True
 
@@ -78,12 +86,12 @@ class Election(Part):
             self._write(voters=tuple(id for id in self.state.voters if id != player))
 
     def leave(self) -> None:
-        """The host's round is played out. Asked twice, the room does not wait for that."""
+        """A round that cannot move is played out. Asked twice, the room does not wait for that."""
         self._hurried = self.state.handing_over or not self._heir()
         self._players.set_presence(self.state.host, roster.absent(self.state))
         self._dealer.pause(paused=False)
         self._write(handing_over=True)
-        if not self._hurried and self.state.phase == "playing":
+        if not (self._hurried or rounds_survive(self.state)) and self.state.phase == "playing":
             self._publisher.notify("host_leaving", self.state.host)
 
     def next_job(self, *, close_when_over: bool) -> Job:
@@ -93,7 +101,7 @@ class Election(Part):
         settled = state.phase != "playing" and not self._publisher.owes_result
         if settled and state.phase == "over" and close_when_over:
             return Job(AT_ONCE, lambda: self._close("finished", "finished"))
-        due = state.handing_over and (settled or self._hurried)
+        due = state.handing_over and (settled or self._hurried or self._dealer.portable)
         return Job(AT_ONCE, self._hand_over) if due else NO_JOB
 
     def separate(self) -> None:
@@ -105,11 +113,20 @@ class Election(Part):
                 self._players.remove(player.id)
         self._write(id=self._rng.randbytes(8).hex(), voters=(), term=self.state.term + 1)
         self._dealer.claim_result()
+        self._votes = {}
         self._take_office("separated")
 
+    @property
+    def _strict(self) -> bool:
+        """By the last signed state, which no arrival can change. 0.1.0 signs nothing."""
+        return bool((signed := self._publisher.signed) and rounds_survive(signed))
+
     def _adopt(self, known: RoomState) -> bool:
-        """False if the match has gone on without this host, who then cannot run it."""
-        ours = self.state
+        """False if it is unproven, or the match has gone on without this host."""
+        ours, trusted = self.state, self._publisher.signed
+        proven = trusted and follows_from(trusted, known, self._publisher.keys)
+        if self._strict and not proven:
+            return False
         try:
             theirs = checked_room(known)
             checked(theirs.settings)
@@ -119,7 +136,8 @@ class Election(Part):
             self._publisher.close_all("no_host", None)
             return False
         self._dealer.forget_round()
-        self._publisher.load(replace(theirs, **{key: getattr(ours, key) for key in OWNERS["Room"]}))
+        theirs = replace(theirs, **{key: getattr(ours, key) for key in OWNERS["Room"]})
+        self._publisher.load(theirs, known if proven else None)
         self._write(host=ours.host, handing_over=False)
         self._players.roll_call()
         return True
@@ -131,14 +149,15 @@ class Election(Part):
             if enough(state, {state.host, *self._acks}, to_elect=True):
                 self._take_office("new_host")
         elif enough(state, present, to_elect=True):
-            self._campaigning, self._acks = True, {}
+            vote = self._publisher.keys.sign(ballot(state, state.term + 1, state.host))
+            self._campaigning, self._acks, self._votes = True, {}, {state.host: vote}
             self._write(term=state.term + 1)
 
     def _take_office(self, news: str) -> None:
         self._acks = {}
         self._write(elected=True, since=self.state.term, stalled=False, forgetful=())
-        self._publisher.notify(news, self.state.host)
-        self._dealer.take_over()
+        self._write(votes=self._votes if self._strict else {}, handovers=())
+        self._dealer.take_over(lambda: self._publisher.notify(news, self.state.host))
 
     def _govern(self, present: set[PlayerId]) -> None:
         state = self.state
@@ -158,19 +177,21 @@ class Election(Part):
             if state.voters != electorate(state):
                 self._write(voters=electorate(state))
 
-    def _heir(self) -> PlayerId | None:
-        return next((p.id for p in heirs(self.state) if p.connected and self.state.deals), None)
+    def _heir(self) -> Connection | None:
+        present = (self._publisher.of(player.id) for player in heirs(self.state))
+        return next(filter(None, present), None) if self.state.deals else None
 
     def _hand_over(self) -> None:
         if (heir := self._heir()) is None:
             self._close("left", "host_left")
             return
-        self._dealer.void_round()
-        self._dealer.open_shuffles()
+        self._dealer.hand_over(heir)
         self._players.see_out(self.state.host)
         self.resign(self.state.host)
-        self._write(host=heir)
-        self._publisher.notify("new_host", heir)
+        self._publisher.publish()
+        handovers = handovers_to(heir.player, self.state, self._publisher.keys)
+        self._write(host=heir.player, handovers=handovers)
+        self._publisher.notify("new_host", heir.player)
         self._step_down()
 
     def _close(self, to_host: str, to_others: str) -> None:

@@ -69,6 +69,9 @@ class Players(Part):
         self._amend(id, connected=False)
         self.dropped_at[id] = self._publisher.now
 
+    def backdate(self, id: PlayerId, dropped_at: float) -> None:
+        self.dropped_at[id] = dropped_at
+
     def drop(self, connection: Connection) -> None:
         self._publisher.close(connection)
         id = connection.player

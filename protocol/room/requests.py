@@ -66,8 +66,10 @@ class Requests(Part):
         publisher.send(connection, self.state)
         if self._dealer.turns:
             self._dealer.turns.show(connection)
+        elif self._dealer.recovery and self.state.elected:
+            self._dealer.recovery.ask(connection)
         for missed in publisher.news if known else ():
-            if isinstance(missed, m.Opened) or missed.number > hello.heard:
+            if not isinstance(missed, m.Result) or missed.number > hello.heard:
                 publisher.send(connection, missed)
 
     def _handle(self, connection: Connection, request: m.Request | None) -> None:
@@ -78,6 +80,13 @@ class Requests(Part):
             case m.Ack():
                 if self._election.acknowledge(player, request):
                     connection.messages.refund()
+            case m.Kept():
+                copies = dealer.turns.copies if dealer.turns else None
+                if copies and copies.hear(player, request):
+                    connection.messages.refund()
+            case m.Testimony():
+                if dealer.recovery:
+                    dealer.recovery.hear(player, request)
             case m.Commit() | m.Reveal():
                 if dealer.shuffle and dealer.shuffle.hear(player, request):
                     connection.messages.refund()

@@ -9,6 +9,8 @@ from random import Random
 
 from engine.game import IllegalAction
 from protocol import messages as m
+from protocol.heartbeat import SILENCE_SECONDS
+from protocol.keys import Keys
 from protocol.room.dealer import Dealer
 from protocol.room.effects import ConnectionId, Effect, Save
 from protocol.room.election import Election
@@ -23,19 +25,24 @@ class Room(Part):
     def __init__(
         self,
         saved: Saved,
+        keys: Keys,
         rng: Random,
         now: float,
         *,
         results: Iterable[m.Result] = (),
         close_when_over: bool = False,
+        lost_at: float | None = None,
     ) -> None:
         """A new room, a resumed one and a candidate's all start from what was saved.
 
-        `results` are those already announced, for anyone who missed them.
+        `results` are those already announced, for anyone who missed them. `lost_at` is when the
+        last host was last heard.
         """
         self.saved, self._close_when_over = saved, close_when_over
-        self._publisher = publisher = Publisher(saved, now, results)
+        self._publisher = publisher = Publisher(saved, keys, now, results)
         self._players = players = Players(publisher)
+        if lost_at is not None and saved.state.dealers:
+            players.backdate(saved.state.dealers[-1], lost_at)
         self._dealer = dealer = Dealer(publisher, players, saved, rng)
         self._election = Election(publisher, players, dealer, rng)
         self._requests = Requests(publisher, players, dealer, self._election)
@@ -95,10 +102,13 @@ class Room(Part):
 
     def _wake(self, now: float) -> None:
         """After a closed lid, the room must find itself alone before it does anything else."""
+        slept = now - self._publisher.deadline > SILENCE_SECONDS
         self._publisher.now = now
         for connection in self._publisher.silent():
             self._players.drop(connection)
             self._election.review()
+        if slept and self._dealer.turns:  # nobody could have moved meanwhile
+            self._dealer.turns.restart_clock()
 
     def _catch_up(self) -> list[Effect]:
         while not self.closed:

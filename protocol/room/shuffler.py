@@ -4,35 +4,27 @@ Shuffle --all commit, or a wait--> Commitments --all reveal, or a wait--> Shuffl
 """
 
 from collections.abc import Callable
-from random import Random
 
-from engine.catalog import GAMES
 from protocol import messages as m
-from protocol.deal.shuffle import commitment, host_value, shuffled
+from protocol.deal.round import deal_record
+from protocol.deal.shuffle import commitment
 from protocol.room.jobs import AT_ONCE, Job
 from protocol.room.state import Publisher
-from protocol.saved import Dealt, Secret
-from protocol.settings import game_options
 
-Deal = Callable[[Dealt], None]
+Deal = Callable[[m.Copy], None]
 WAIT_SECONDS = 1.0  # for each of the two answers
 
 
 class Shuffle:
-    def __init__(
-        self, publisher: Publisher, secret: Secret | None, rng: Random, deal: Deal
-    ) -> None:
-        """With no secret, the host's value is never opened."""
-        self._publisher, self._deal = publisher, deal
+    def __init__(self, publisher: Publisher, value: bytes, deal: Deal) -> None:
+        self._publisher, self._value, self._deal = publisher, value, deal
         publisher.publish()
         self._room = room = publisher.state
-        source = secret.value if secret else rng.randbytes(m.VALUE_BYTES)
-        self._value = host_value(source, room.deals)
         others = [p.id for p in room.seats if p.peer and p.connected and p.id != room.host]
         self._commitments: dict[m.PlayerId, bytes] = {}
         self._values: dict[m.PlayerId, bytes] = {}
         self._revealing = False
-        question = m.Shuffle(room.deals, commitment(self._value), tuple(others), bool(secret))
+        question = m.Shuffle(room.deals, commitment(value), tuple(others), room.settings.audit)
         self._ask(others, question)
 
     def hear(self, player: m.PlayerId, answer: m.Commit | m.Reveal) -> bool:
@@ -62,5 +54,5 @@ class Shuffle:
             self._ask(list(self._commitments), m.Commitments(room.deals, self._commitments))
             return
         self._publisher.broadcast(m.Shuffled(room.deals, self._values))
-        pack = GAMES[room.settings.game].pack(game_options(room.settings))
-        self._deal(Dealt(room, shuffled(pack, self._value, self._values)))
+        record = deal_record(room, self._value, self._values, opens=room.settings.audit)
+        self._deal(m.Copy(record, value=self._value))

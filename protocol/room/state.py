@@ -7,37 +7,42 @@ from typing import Any
 from msgspec.structs import replace
 
 from protocol import roster
-from protocol.messages import Notice, Opened, PlayerId, Result, RoomState
+from protocol.keys import Keys
+from protocol.messages import Notice, Opened, OpenedValues, PlayerId, Result, RoomState
+from protocol.office import signature_of
 from protocol.room.connections import Connections
 from protocol.room.match_clock import MatchClock
 from protocol.saved import Saved
+from protocol.succession import heirs
 
+News = Result | Opened | OpenedValues
 NEWS_KEPT = 200
 OWNERS = {
     "Players": {"seats", "watchers", "waiting", "ready", "standings", "locked", "barred",
                 "departed"},
     "Dealer": {"settings", "next_settings", "next_seats", "match", "settled", "phase", "paused",
-               "last_round", "held_until", "last_call", "deals", "result"},
+               "last_round", "held_until", "last_call", "deals", "result", "dealers",
+               "recovering"},
     "Election": {"id", "host", "handing_over", "voters", "forgetful", "term", "since", "elected",
-                 "stalled"},
+                 "stalled", "votes", "handovers"},
     "Room": {"code", "port", "guests", "phones"},
-    "Publisher": {"revision", "played"},
+    "Publisher": {"revision", "played", "signature"},
 }  # fmt: skip
 
 
 class Publisher(Connections):
     """Holds the one RoomState. Fields change in `write`, which refuses all but their owner."""
 
-    def __init__(self, saved: Saved, now: float, results: Iterable[Result]) -> None:
+    def __init__(self, saved: Saved, keys: Keys, now: float, results: Iterable[Result]) -> None:
         super().__init__(now)
-        self.heard = saved.heard
-        self.news = deque[Result | Opened](results, NEWS_KEPT)  # for those who were away
+        self.keys, self.heard = keys, saved.heard
+        self.news = deque[News](results, NEWS_KEPT)  # for those who were away
         self._published: RoomState | None = None
-        self.load(saved.state)
+        self.load(saved.state, saved.signed)
 
-    def load(self, state: RoomState) -> None:
+    def load(self, state: RoomState, signed: RoomState | None) -> None:
         """Carry on from a state that was written elsewhere, or before a crash."""
-        self.state, self.clock = state, MatchClock(state.played)
+        self.state, self.signed, self.clock = state, signed, MatchClock(state.played)
         if state.result and not self.owes_result and state.result not in self.news:
             self.news.append(state.result)
 
@@ -55,8 +60,15 @@ class Publisher(Connections):
             self.write(self, played=self.clock.read(self.state, self.now))
             if self.state.elected:
                 self.write(self, revision=self.state.revision + 1)
+                self._sign()
             self._published = self.state
             self.broadcast(self.state)
+
+    def _sign(self) -> None:
+        """Not until there has been another voter, to bring a state to an election."""
+        if self.state.signature or heirs(self.state):
+            self.write(self, signature=signature_of(self.state, self.keys))
+            self.signed = self.state
 
     def set_clock(self, played: float) -> None:
         self.clock = MatchClock(played)
@@ -66,16 +78,16 @@ class Publisher(Connections):
         self._published = None
         self.publish()
 
-    def announce(self, news: Result | Opened) -> None:
+    def announce(self, news: News) -> None:
         if isinstance(news, Result):
             self.heard = news.number
         self.news.append(news)
         self.broadcast(news)
 
-    def notify(self, code: str, about: PlayerId = "") -> None:
+    def notify(self, code: str, about: PlayerId = "", cause: str = "") -> None:
         player = roster.find(self.state, about)
         self.publish()
-        self.broadcast(Notice(code, player.name if player else ""))
+        self.broadcast(Notice(code, player.name if player else "", cause))
 
 
 class Part:

@@ -12,6 +12,7 @@ from protocol import roster
 from protocol.deal.round import Round
 from protocol.messages import Act, Player, PlayerId, Show, Shown, Update
 from protocol.room.connections import Connection
+from protocol.room.copies import Copies
 from protocol.room.effects import Think
 from protocol.room.habits import Notebook
 from protocol.room.jobs import AT_ONCE, NO_JOB, Job
@@ -29,6 +30,7 @@ class Turns(Part):
     _publisher: Publisher
     _players: Players
     round: Round
+    copies: Copies | None  # a round that 0.1.0 saved has none
     _banks: Banks
     _habits: Notebook
     _rng: Random
@@ -36,20 +38,21 @@ class Turns(Part):
     def __post_init__(self) -> None:
         self._began = self._held_at = self._publisher.now
         self._held = False
+        self._face_down = not self.round.moves  # until the voters have their shares
         self._shown: set[int] = set()
         self._thinking_for: Player | None = None
 
     def act(self, player: PlayerId, act: Act) -> None:
-        if roster.own_seat(self.state, player) != self.round.to_act:
+        if roster.own_seat(self.state, player) != self.round.to_act or self._face_down:
             raise IllegalAction("not_your_turn")
         if act.turn != self.round.turn:
             raise IllegalAction("late")
         if self.state.paused:
             raise IllegalAction("paused")
         overtime = self._publisher.now - self._clock_ends
-        self.round.play(act.action)
+        self._play(act.action)
         self._banks.spend(self.state, player, overtime)
-        self.announce()
+        self._announce()
 
     def show_cards(self, player: PlayerId, show: Show) -> None:
         """They are no part of any view, so the audit and older clients know nothing of them."""
@@ -73,12 +76,17 @@ class Turns(Part):
     def next_job(self) -> Job:
         paced = self._began + self.state.settings.pace
         player = self._to_act
+        if self.copies and self.copies.stale:
+            return Job(AT_ONCE, self.copies.share)
         if self._held != self.state.frozen:
             return Job(AT_ONCE, self._hold_or_release)
+        safe = not self.copies or self.copies.safe  # no card may show before that
+        if self._face_down:
+            return Job(AT_ONCE, self._turn_up) if safe and not self.state.halted else NO_JOB
         if self._thinking_for or self._held:
             return NO_JOB
         if player is None:
-            return Job(paced, self._advance)
+            return Job(paced, self._advance) if safe else NO_JOB
         if player.presence == "sitting_out":
             return Job(paced, lambda: self._fall_back(player))
         bot_at = self._players.dropped_at.get(player.id, inf) + GRACE_SECONDS
@@ -89,19 +97,33 @@ class Turns(Part):
             return Job(think_at, lambda: self._think(player))
         return Job(min(think_at, time_out_at), lambda: self._time_out(player))
 
-    def announce(self) -> None:
-        self._began, self._thinking_for = self._publisher.now, None
-        self._show_all(news=True)
-
     def restart_clock(self) -> None:
         self._began = self._held_at = self._publisher.now
         self._show_all()
 
     def show(self, connection: Connection) -> None:
         seat = roster.seat_of(self.state.seats, connection.player)
-        self._publisher.send(connection, self._update(seat, news=False))
+        if self.copies and self.state.phase == "playing":
+            self.copies.send(connection)
+        if not self._face_down:
+            self._publisher.send(connection, self._update(seat, news=False))
+
+    def _play(self, move: str = "") -> None:
+        self.round.play(move)
+        if self.copies:
+            self.copies.note(self.round.moves)
+
+    def _turn_up(self) -> None:
+        self._face_down = False
+        self._announce()
+
+    def _announce(self) -> None:
+        self._began, self._thinking_for = self._publisher.now, None
+        self._show_all(news=True)
 
     def _show_all(self, *, news: bool = False) -> None:
+        if self._face_down:
+            return
         self._publisher.publish()
         seats = {player.id: seat for seat, player in enumerate(self.state.seats)}
         updates: dict[Seat | None, Update] = {}  # the spectators share one
@@ -112,7 +134,7 @@ class Turns(Part):
 
     def _update(self, seat: Seat | None, *, news: bool) -> Update:
         state, player = self.state, self._to_act
-        update = self.round.update(seat, news=news)
+        update = replace(self.round.update(seat, news=news), log=self.copies and self.copies.log)
         left = self._clock_ends - self._publisher.now
         if player and left < inf and not state.frozen:
             bank = self._banks.left(state, player.id) + min(left, 0.0)
@@ -140,8 +162,8 @@ class Turns(Part):
             self._show_all()
 
     def _advance(self) -> None:
-        self.round.play()
-        self.announce()
+        self._play()
+        self._announce()
 
     def _think(self, player: Player) -> None:
         settings, turn = self.state.settings, self.round.turn

@@ -14,6 +14,7 @@ from protocol.checks import check_hello
 from protocol.client import Client
 from protocol.codec import BadFrame, encode, take_frame
 from tests.fuzz.mutate import mutant, mutate, seeded, seeds
+from tests.support.keys import ToyKeys
 from tests.support.room import Party, Person, over_the_wire
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -153,7 +154,7 @@ def test_a_client_fed_changed_reports(name):
     reports, refused, verdicts = evening(name), 0, set()
     for seed in seeds(60):
         with seeded(seed) as rng:
-            client = Client("budi", Random("budi"))
+            client = Client("budi", Random("budi"), keys=ToyKeys("budi"))
             for report in reports:
                 if rng.random() < (0.03 if isinstance(report, m.Update) else 0.15):
                     report = mutant(rng.choice([report] * 5 + [rng.choice(reports)]), m.Report, rng)

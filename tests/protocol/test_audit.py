@@ -51,12 +51,14 @@ def test_hands_with_every_custom_are_verified():
     assert verdicts(budi) == {"verified": 25}
 
 
-def test_holdem_is_opened_when_the_host_hands_over():
+def test_a_handover_opens_every_hand_but_the_one_in_play():
     party, _budi, citra = three("holdem")
     party.play_rounds(2)
     party.host.say(m.Leave())
-    party.play_until(lambda: party.room.closed)
-    assert verdicts(citra) == {"verified": 3}
+    assert (party.room.closed, party.room.state.deals) == (True, 3)
+    assert verdicts(citra) == {"verified": 2}
+    assert citra.heard(m.Opened) == []
+    assert [len(each.values) for each in citra.heard(m.OpenedValues)] == [2]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -82,14 +84,14 @@ def test_a_host_who_swaps_a_card_is_caught(game, monkeypatch):
         deck[0], deck[-1] = deck[-1], deck[0]
         return tuple(deck)
 
-    monkeypatch.setattr(shuffler, "shuffled", stacked)
+    monkeypatch.setattr("protocol.deal.round.shuffled", stacked)
     party, budi, citra = three(game, rounds=4, seats=4)
     finish(party)
     assert any(m.Notice("mismatch") in person.seen.log for person in (budi, citra))
 
 
 def test_a_host_who_opens_another_value_is_caught(monkeypatch):
-    monkeypatch.setattr(shuffler, "host_value", lambda secret, deal: bytes(32))
+    monkeypatch.setattr("protocol.room.host_values.host_value", lambda secret, deal: bytes(32))
     party, budi, _citra = three(rounds=1)
     finish(party)
     assert verdicts(budi) == {"mismatch": 1}

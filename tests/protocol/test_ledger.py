@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from protocol import messages as m
 from protocol.ledger import MAX_DEPARTED, departed, ledger
-from protocol.room.room import Room
 from protocol.room.turns import GRACE_SECONDS
 from tests.support.room import Party
 
@@ -30,24 +29,6 @@ def finish(party):
     party.play_until(lambda: party.room.state.phase != "playing")
 
 
-def reconnect(party, old, address="10.0.0.2"):
-    party.people[old.connection] = old
-    old.hung_up = False
-    old.client.lose()
-    party.carry_out(party.room.connect(old.connection, old.id, address, party.now))
-    old.say(old.client.hello(old.id.title(), address))
-
-
-def reopen(party, host, saved):
-    """The room's process is gone, and `host` opens another from what it saved."""
-    others = [each for each in party.present() if each is not host]
-    party.room, party.people, party._thoughts = Room(saved, party.rng, party.now), {}, []
-    party.host = host
-    reconnect(party, host, address=None)
-    for person in others:
-        reconnect(party, person)
-
-
 def disturb(party, rng):
     here = {each.id: each for each in party.present()}
     state, guest = party.room.state, rng.choice(("ana", *GUESTS))
@@ -65,13 +46,13 @@ def disturb(party, rng):
         case "size":
             party.configure(seats=rng.choice([3, 4]))
         case "resume":
-            reopen(party, party.host, party.saved)
+            party.reopen(party.host, party.saved)
         case "takeover":
             heirs = [here[id] for id in state.voters if id != state.host and id in here]
             if heirs:
                 saved = heirs[0].client.saved
                 standing = replace(saved.state, host=heirs[0].id, elected=False)
-                reopen(party, heirs[0], replace(saved, state=standing))
+                party.reopen(heirs[0], replace(saved, state=standing))
 
 
 @pytest.mark.parametrize(("game", "seed"), [("holdem", n) for n in range(6)] + [("pokeran", 0)])

@@ -6,6 +6,7 @@ from engine.holdem.schedule import Level, read_schedule
 from protocol import messages as m
 from protocol.ledger import ledger
 from protocol.room.room import Room
+from tests.support.keys import ToyKeys
 from tests.support.room import Party
 from tests.support.viewer import Seated
 
@@ -101,7 +102,7 @@ def test_the_clock_is_saved_now_and_then_and_stands_while_the_room_is_down():
     assert len(ben.heard(m.RoomState)) - states == 3
     assert ben.client.saved.state.played == 45
     party.now += 3_000
-    party.room, party.people = Room(party.saved, Random(1), party.now), {}
+    party.room, party.people = Room(party.saved, ToyKeys("ana"), Random(1), party.now), {}
     host = party.join("ana", address=None)
     party.join("ben")
     party.wait(5)

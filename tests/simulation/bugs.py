@@ -1,17 +1,24 @@
 """Bugs to plant in the production code. Each takes pytest's `monkeypatch`."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from protocol import messages as m
 from protocol import peer
 from protocol.client import Client
+from protocol.deal import copy, round
+from protocol.deal.audit import Audit
 from protocol.deal.round import Round
 from protocol.peer import Send
-from protocol.room import election, shuffler
+from protocol.room import copies, election, recovery
+from protocol.room.copies import Copies
 from protocol.room.dealer import Dealer
 from protocol.room.effects import Save
 from protocol.room.election import Election
+from protocol.room.host_values import HostValues
 from protocol.room.match import reseated
+from protocol.room.recovery import Recovery
 from protocol.room.room import Room
 from protocol.room.turns import Turns
 
@@ -48,7 +55,7 @@ def ack_before_save(patch):
 
 
 def nobody_stands(patch):
-    patch.setattr(peer, "may_stand", lambda *_: False)
+    patch.setattr(peer, "patience", lambda *_: inf)
 
 
 def newer_state_ignored(patch):
@@ -65,7 +72,7 @@ def result_before_acks(patch):
 
 def crash_gives_a_new_deal(patch):
     def init(real, self, publisher, players, saved, rng):
-        real(self, publisher, players, replace(saved, dealt=None, moves=()), rng)
+        real(self, publisher, players, replace(saved, dealt=None, moves=(), copy=None), rng)
 
     _wrap(patch, Dealer, "__init__", init)
 
@@ -79,7 +86,7 @@ def spectator_sees_a_hand(patch):
 
 def shuffle_opened_too_soon(patch):
     def deal(real, self, dealt):
-        if secret := self._secret:
+        if secret := self._values.own:
             self._publisher.announce(m.Opened(secret.first, secret.first, secret.value))
         real(self, dealt)
 
@@ -108,7 +115,7 @@ def void_round_wipes_the_scores(patch):
 
 
 def deck_cut_after_the_shuffle(patch):
-    _wrap(patch, shuffler, "shuffled", lambda real, *args: real(*args)[::-1])
+    _wrap(patch, round, "shuffled", lambda real, *args: real(*args)[::-1])
 
 
 def a_halt_never_ends(patch):
@@ -118,3 +125,42 @@ def a_halt_never_ends(patch):
         turns.act = lambda *_: None
 
     _wrap(patch, Turns, "_hold_or_release", release)
+
+
+def cards_show_before_moves_are_safe(patch):
+    patch.setattr(Copies, "safe", True)
+
+
+def own_log_is_taken_for_the_newest(patch):
+    patch.setattr(recovery, "max", lambda logs, key: next(iter(logs)), raising=False)
+
+
+def share_released_at_once(patch):
+    patch.setattr(copy, "SILENCE_SECONDS", 0)
+
+
+def a_minority_of_shares_is_enough(patch):
+    patch.setattr(copies, "shares_needed", lambda voters: voters // 2)
+
+
+def handover_opens_the_secret(patch):
+    _wrap(patch, HostValues, "open", lambda real, self, in_play=False: real(self))
+
+
+def any_log_is_believed(patch):
+    patch.setattr(Recovery, "_is_signed", lambda *_: True)
+
+
+def any_share_is_believed(patch):
+    patch.setattr(Recovery, "_is_sound", lambda *_: True)
+
+
+def any_value_is_believed(patch):
+    class Anything(bytes):
+        __eq__, __ne__ = (lambda *_: True), (lambda *_: False)
+
+    patch.setattr(recovery, "commitment", Anything)
+
+
+def lost_moves_are_audited(patch):
+    patch.setattr(Audit, "change_term", lambda _: None)

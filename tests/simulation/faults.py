@@ -28,7 +28,7 @@ def some_settings(rng, seats):
 
 def a_while(world):
     """Too short to notice, long enough to drop, or long enough to be replaced."""
-    return world.rng.uniform(*world.rng.choice([(0.1, 4), (4, 16), (16, 26), (22, 40)]))
+    return world.rng.uniform(*world.rng.choice([(0.1, 4), (3, 7), (6, 14), (15, 25)]))
 
 
 def crash(world, victim):
@@ -97,8 +97,20 @@ def defect(world, victim):
         _split(world, [victim.id, defector.id])
         world.launch(defector.id)
 
-    ask(world, defector, m.Leave(), after=22)
-    world.clock.after(25, None, go_over)
+    ask(world, defector, m.Leave(), after=9)
+    world.clock.after(12, None, go_over)
+
+
+def lose_two_hosts(world, victim):
+    """The second goes in the round that it has just taken over."""
+
+    def strike_the_heir():
+        for host in world.hosts():
+            if host.process is not victim and host.room.state.elected and world.stormy:
+                world.rng.choice([close_lid, crash, isolate])(world, host.process)
+
+    victim.asleep_until = max(victim.asleep_until, world.clock.now + world.rng.uniform(5, 12))
+    world.clock.after(world.rng.uniform(4, 6.5), None, strike_the_heir)
 
 
 def arrive(world, victim):
@@ -166,6 +178,7 @@ def _block(world, routes):
 
 SUDDEN = (crash, crash, isolate, isolate, close_lid, partition, cut, leave)
 FAULTS = (
-    *SUDDEN, defect, power_cut, silence, lag, uneven_partition, leave_in_a_hurry, arrive, arrive,
+    *SUDDEN, lose_two_hosts, lose_two_hosts,
+    defect, power_cut, silence, lag, uneven_partition, leave_in_a_hurry, arrive, arrive,
     want_seat, remove, pause, step_away, switch_game, end_match, separate, separate,
 )  # fmt: skip

@@ -5,13 +5,16 @@ from random import Random
 
 from lanplay.net.outbox import FAREWELL_SECONDS
 from protocol import messages as m
-from protocol.peer import LOOK_SECONDS, RETRY_SECONDS, Peer, Send
+from protocol.features import FEATURES
+from protocol.peer import KNOCK_SECONDS, RETRY_SECONDS, Peer, Send
 from protocol.room.effects import Save
-from protocol.succession import Claim, beyond_doubt, claim
+from protocol.succession import Claim, claim
 from tests.simulation.clock import Alarm, Crash
 from tests.simulation.disk import JournalWriter
 from tests.simulation.host import Host
+from tests.simulation.lies import falsified
 from tests.simulation.person import Person
+from tests.support.keys import ToyKeys
 
 
 class Process:
@@ -20,7 +23,10 @@ class Process:
         self.alive = True
         self.asleep_until = 0.0
         self.steps_left = inf  # until it crashes
-        self.peer = Peer(id, Random(world.rng.random()), self._clock.now)
+        rng = Random(world.rng.random())
+        self.peer = Peer(id, ToyKeys(id, rng), rng, self._clock.now)
+        self._features = ("home_game",) if id == world.outdated else FEATURES
+        self.peer.client.features = self._features
         self.writer = JournalWriter(self)
         self.person = Person(self)
         self.host = None
@@ -72,6 +78,7 @@ class Process:
 
     def go_back(self, saved):
         self.peer.go_back(saved, self._clock.now)
+        self.peer.client.features = self._features
         self._proceed()
 
     # What the peer's state asks for
@@ -81,7 +88,7 @@ class Process:
         self._errand = None
         match peer.search_step(self._clock.now), peer.state:
             case "look", _:
-                self._look(peer.saved.state)
+                self._look(self._clock.now + peer.look_seconds(self._clock.now))
             case "pause", _:
                 self._set_out(RETRY_SECONDS, lambda: None)
             case Claim() as best, _:
@@ -111,12 +118,20 @@ class Process:
         if not self._errand:
             self._set_out(0.001, lambda: None)
 
-    def _look(self, known):
-        hosts = [host for host in self.world.hosts() if self._reaches(host, known.id)]
+    def _look(self, until):
+        now, room_id = self._clock.now, self.peer.saved.state.id
+        hosts = [host for host in self.world.hosts() if self._reaches(host, room_id)]
         self._found = {claim(host.room.state): host for host in hosts}
-        at_once = any(beyond_doubt(known, self.id, each) for each in self._found)
-        seconds = self.world.network.delay() if at_once else self.world.rng.random() * LOOK_SECONDS
-        self._set_out(seconds, self.peer.found, self._found)
+        if now >= until or any(self.peer.ends_look(each, now) for each in self._found):
+            self._set_out(self.world.network.delay(), self.peer.found, self._found)
+            return
+
+        def knock():
+            if self._errand is knock:
+                self._look(until)
+
+        self._errand = knock
+        self._clock.after(KNOCK_SECONDS, self, knock)
 
     def _reaches(self, host, room_id):
         open = host.process.host is host and room_id in (None, host.room.state.id)
@@ -156,6 +171,7 @@ class Process:
         self._carry_out(self.peer.sit(self.id, address, self._clock.now, watch=watch))
 
     def _hear(self, report):
+        self.world.referee.hears(self.id, self._end.other.process.id, self.client.seen)
         self._carry_out(self.peer.receive(report, self._clock.now), report)
 
     def _tick(self):
@@ -175,9 +191,17 @@ class Process:
         else:
             self._proceed()
 
-    def _put(self, end, request):
+    def _put(self, end, request, elected=False):
         if end.open and isinstance(request, m.Ack):
-            self.world.referee.acknowledges(self.id, request, self.world.disks.get(self.id))
+            self.world.referee.acknowledges(
+                self.id, request, self.world.disks.get(self.id), elected
+            )
+        if end.open and isinstance(request, m.Kept):
+            self.world.referee.keeps(self.id, request, self.world.disks.get(self.id))
+        if isinstance(request, m.Testimony):
+            self.world.referee.testifies(self.id, end.other.process.id, request)
+            if self.id == self.world.liar and request.copy:
+                request = m.Testimony(falsified(request.copy, self.id, self.world.rng))
         end.send(request)
 
     def _carry_out(self, effects, report=None):
@@ -187,7 +211,7 @@ class Process:
                 case Save(saved):
                     self.writer.save(saved)
                 case Send(request, once_saved=True) if end:
-                    self.writer.then(self._put, end, request)
+                    self.writer.then(self._put, end, request, self.client.seen.room.elected)
                 case Send(request) if end:
                     self._put(end, request)
                 case "show":
@@ -200,4 +224,4 @@ class Process:
                     if end:
                         self.writer.then(end.send, m.Leave())
                     self.writer.then(self.exit)
-        self._alarm.set(self.peer.heartbeat.deadline if self._end else inf)
+        self._alarm.set(self.peer.deadline if self._end else inf)

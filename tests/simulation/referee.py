@@ -1,6 +1,7 @@
 """Sees all that is sent and saved, and raises Violation at the first broken promise."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from math import inf
 
 from protocol import messages as m
 from tests.simulation.ledger import Ledger, require
@@ -8,12 +9,13 @@ from tests.simulation.rounds import Rounds
 
 
 class Referee:
-    def __init__(self, clock):
+    def __init__(self, world):
         self.hits = Counter()
         self.ledger = Ledger(self.hits)
         self.rounds = Rounds(self.hits, self.ledger)
         self.last_result = {}  # the latest that each person has counted
-        self._clock = clock
+        self._world, self._clock = world, world.clock
+        self._heard_at = defaultdict(dict)  # when each person last heard each elected host
         self._counted = set()
         self._latest = None
 
@@ -21,6 +23,8 @@ class Referee:
         """`saves` are what the room held after and before the step that made this message."""
         if isinstance(message, m.Update):
             self.rounds.shows(host, to, message, saves)
+        if isinstance(message, m.Copy):
+            self.rounds.shares(host, to, message, saves[0].state)
         if self._clock.trace:
             self._clock.say(host, f"-> {to:4} {_describe(message)}")
         if message is self._latest:
@@ -32,22 +36,44 @@ class Referee:
             case m.Result():
                 self.rounds.settles(message)
                 self.ledger.announces(host, message)
-            case m.Opened():
-                self.rounds.opens(message.secret)
-            case m.Notice("void"):
-                self.hits["void rounds"] += 1
+            case m.Opened() | m.OpenedValues():
+                self.rounds.opens(saves[0].state, message)
+            case m.Notice("void", culprit, cause):
+                self.hits[f"void rounds: {cause or 'no copies'}"] += 1
+                lied = cause in ("bad_share", "forged_log") and culprit == self._world.liar
+                require(lied or cause in ("", "too_few"), "blame", f"{culprit}, for {cause}")
+            case m.Notice("round_kept"):
+                self.hits["rounds kept"] += 1
 
     def saves(self, who, saved):
         if saved and saved.dealt:
-            require(saved.dealt.room.host == who, "secrecy", f"{who} saves another host's deck")
+            dealers = (*saved.state.dealers, saved.dealt.room.host)
+            require(who in dealers, "secrecy", f"{who} saves a deck that it never hosted")
             self.rounds.keeps(saved)
 
-    def acknowledges(self, who, ack, on_disk):
-        unsaved = on_disk and (on_disk.state.term, on_disk.state.revision) < (
-            ack.term,
-            ack.revision,
-        )
+    def acknowledges(self, who, ack, on_disk, elected):
+        """A candidate's state is not kept, only its term."""
+        state = on_disk and on_disk.state
+        unsaved = state and (state.term, state.revision) < (ack.term, ack.revision * elected)
         require(not unsaved, "round lost", f"{who} acknowledges what a crash would forget")
+
+    def keeps(self, who, kept, on_disk):
+        copy = on_disk and on_disk.copy
+        held = copy and copy.log and (copy.record.room.deals, copy.log.term, copy.log.count)
+        over = not on_disk or (on_disk.state.result and on_disk.state.result.deal >= kept.deal)
+        saved = over or (held and held >= (kept.deal, kept.term, kept.count))
+        require(saved, "action lost", f"{who} acknowledges a move that a crash would forget")
+
+    def hears(self, who, host, seen):
+        if who != host and seen and seen.room.elected and not seen.lost:
+            self._heard_at[who][host] = self._clock.now
+
+    def testifies(self, who, host, testimony):
+        if testimony.copy and (testimony.copy.shares or testimony.copy.value):
+            self.hits["shares released"] += 1
+            others = [at for other, at in self._heard_at[who].items() if other != host]
+            silence = self._clock.now - max(others, default=-inf)
+            require(silence >= 4, "secrecy", f"{who} heard a host {silence:.1f} s ago")
 
     def opens(self, who, saved):
         state = saved.state
@@ -56,6 +82,8 @@ class Referee:
             self.hits["candidacies"] += 1
         elif saved.dealt and state.phase == "playing":
             self.hits["resumes in mid-round"] += 1
+        elif saved.copy and saved.copy.value and state.phase == "playing":
+            self.hits["handovers in mid-round"] += 1
 
     def concludes(self, client, report):
         for check in client.checks:
@@ -90,6 +118,8 @@ def _describe(message):
             return f"update turn {message.turn} to act {message.to_act}"
         case m.Result():
             return f"result {message.room[:4]} {message.number} deal {message.deal}"
+        case m.Copy():
+            return f"copy of deal {message.record.room.deals}, {len(message.shares)} shares"
         case m.Notice() | m.Closed() | m.Refused():
             return repr(message)
     return type(message).__name__.lower()

@@ -11,7 +11,8 @@ from protocol.room.match import open_room
 from protocol.room.room import Room
 from protocol.saved import Saved
 from protocol.settings import default_settings
-from protocol.succession import LOYAL_SECONDS, choose, claim
+from protocol.succession import PATIENT, choose, claim
+from tests.support.keys import ToyKeys
 from tests.support.room import Party, Person
 
 
@@ -45,7 +46,7 @@ def test_a_host_whose_handover_nobody_heard_brings_it_to_a_candidate():
     )
     handed_over = replace(state, seats=seats, voters=voters, host="ben", handing_over=True)
     candidate = claim(replace(state, host="ben", elected=False))
-    assert choose(handed_over, "ana", [candidate], LOYAL_SECONDS) == candidate
+    assert choose(handed_over, "ana", [candidate], PATIENT.loyal) == candidate
 
 
 def test_a_host_that_crashed_before_sitting_down_comes_back_to_play():
@@ -65,7 +66,12 @@ def test_a_round_that_was_opened_on_leaving_cannot_be_resumed():
 def test_a_new_host_deals_only_once_the_voters_know_its_count():
     party, guests = three_at_a_table()
     known = party.saved.state
-    party.room = Room(Saved(replace(known, elected=False), party.saved.heard), Random(1), party.now)
+    party.room = Room(
+        Saved(replace(known, elected=False), party.saved.heard),
+        ToyKeys(known.host),
+        Random(1),
+        party.now,
+    )
     party.people.clear()
     party.join("ana", address=None)
     ben = Person(party, "ben", 99)

@@ -21,6 +21,15 @@ PLANTED = [
     (bugs.deck_cut_after_the_shuffle, "audit", 1),
     (bugs.a_halt_never_ends, "progress", 9),
     (bugs.nobody_stands, "progress", 2),
+    (bugs.cards_show_before_moves_are_safe, "action lost", 0),
+    (bugs.own_log_is_taken_for_the_newest, "action lost", 0),
+    (bugs.share_released_at_once, "secrecy", 0),
+    (bugs.a_minority_of_shares_is_enough, "secrecy", 0),
+    (bugs.handover_opens_the_secret, "secrecy", 0),
+    (bugs.any_log_is_believed, "wrong round", 0),
+    (bugs.any_share_is_believed, "blame", 0),
+    (bugs.any_value_is_believed, "wrong round", 0),
+    (bugs.lost_moves_are_audited, "audit", 0),
 ]
 
 

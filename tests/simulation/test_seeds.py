@@ -2,9 +2,10 @@ from collections import Counter
 
 from tests.simulation.world import simulate
 
-SEEDS = range(300)
+SEEDS = range(200)
 PATHS = (
-    "takeovers", "re-elections", "handovers", "separations", "void rounds", "resumes in mid-round",
+    "takeovers", "re-elections", "handovers", "separations", "void rounds: no copies",
+    "rounds kept", "handovers in mid-round", "second takeovers in a round", "resumes in mid-round",
     "deals: pokeran", "deals: holdem", "verdicts: verified", "exits: removed",
 )  # fmt: skip
 

@@ -13,6 +13,7 @@ from protocol.room.match import open_room
 from protocol.room.room import Room
 from protocol.saved import Saved
 from protocol.settings import default_settings
+from tests.support.keys import ToyKeys
 
 
 def over_the_wire(message, kinds):
@@ -22,7 +23,7 @@ def over_the_wire(message, kinds):
 class Person:
     def __init__(self, party, id, connection):
         self.party, self.id, self.connection = party, id, connection
-        self.client = Client(id, Random(id))
+        self.client = Client(id, Random(id), keys=ToyKeys(id))
         self.reports = []
         self.hung_up = False
         self.silent = False
@@ -60,7 +61,10 @@ class Party:
     def __init__(self, game="pokeran", seed=1, **settings):
         settings = replace(default_settings(game), **{"pace": 0.0, "bots": "easy", **settings})
         self.room = Room(
-            Saved(open_room("room", "ana", settings, "123456", 4000)), Random(seed), 100.0
+            Saved(open_room("room", "ana", settings, "123456", 4000)),
+            ToyKeys("ana"),
+            Random(seed),
+            100.0,
         )
         self.rng = Random(seed)
         self.now = 100.0
@@ -75,6 +79,22 @@ class Party:
         self.carry_out(self.room.connect(person.connection, id, address, self.now))
         person.say(person.client.hello(id.title() if name is None else name, address, **hello))
         return person
+
+    def reconnect(self, old, address="10.0.0.2"):
+        self.people[old.connection] = old
+        old.hung_up = False
+        old.client.lose()
+        self.carry_out(self.room.connect(old.connection, old.id, address, self.now))
+        old.say(old.client.hello(old.id.title(), address))
+
+    def reopen(self, host, saved, others=None):
+        """The room's process is gone, and `host` opens another from what it saved."""
+        others = [each for each in self.present() if each is not host] if others is None else others
+        self.room = Room(saved, ToyKeys(host.id), self.rng, self.now)
+        self.host, self.people, self._thoughts = host, {}, []
+        self.reconnect(host, address=None)
+        for person in others:
+            self.reconnect(person)
 
     def configure(self, **changes):
         self.host.say(m.Configure(replace(self.host.seen.room.settings, **changes)))

@@ -14,7 +14,9 @@ from protocol.messages import Notice
 from protocol.seen import Happened, Seen
 
 HEADLINE_SECONDS = 8.0
-_WEIGHTY = frozenset({"void", "new_host", "host_leaving", "separated", "mismatch"})
+_WEIGHTY = frozenset(
+    {"void", "round_kept", "replaced", "new_host", "host_leaving", "separated", "mismatch"}
+)
 _MOST_HEADLINES = 3
 _MOST_MOVES = 4
 

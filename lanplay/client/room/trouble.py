@@ -14,7 +14,7 @@ from lanplay.i18n import _
 from protocol.messages import Separate
 from protocol.roster import people_seated
 from protocol.seen import Seen
-from protocol.succession import heirs
+from protocol.succession import electorate, heirs, rounds_survive
 
 STALLED_SECONDS = 15.0  # before people are asked whether to wait
 CANDIDATE_SECONDS = 5.0  # less, since they have waited for the host already
@@ -74,9 +74,11 @@ def trouble(m: InRoom) -> Trouble | None:
     """Why nothing can be played, and what will happen. None for a mere pause."""
     seen = m.seen
     m.wake(m.state(Patience).ends_at or 0)
-    if seen.lost:
+    if seen.lost or seen.quiet:
         held = _("Your seat is held.") if seen.seat is not None else _("You need do nothing.")
-        return Trouble(_("Reconnecting…"), f"{held} {_outlook(seen)}")
+        silent = not (seen.hosting or seen.room.handing_over or m.scene.return_code)
+        title = _("The host is not answering") if silent else _("Reconnecting…")
+        return Trouble(title, f"{held} {_outlook(seen)}")
     if not seen.room.halted:
         return None
     if forgot := _forgetful(seen):
@@ -94,9 +96,9 @@ def trouble(m: InRoom) -> Trouble | None:
 def _outlook(seen: Seen) -> str:
     room, host = seen.room, brief(seen.host_name)
     line = heirs(room)
-    if room.handing_over and room.phase != "playing":
+    if room.handing_over and (room.phase != "playing" or rounds_survive(room)):
         return _("The room is moving to its next host.")
-    if seen.hosting or not room.elected or not line:
+    if seen.hosting or not room.elected or len(electorate(room)) < 3:
         return _("Play goes on by itself once the table is found.")
     if line[0].id == seen.me:
         return _("If {host} stays away, you are next in line to host.").format(host=host)
@@ -146,6 +148,8 @@ def on_leaving(scene: RoomScene) -> str:
         return _("You are the host: the room closes for everyone.")
     if room.phase != "playing":
         sentence = _("{name} becomes the host, and the others play on.")
+    elif rounds_survive(room):
+        sentence = _("{name} becomes the host at once, and the others play on with the same cards.")
     elif room.handing_over:
         sentence = _("If you go now, this round is void, and {name} deals it again as the host.")
     elif not seen.game.bots_stand_in:

@@ -3,6 +3,7 @@
 import hmac
 from typing import Literal, NamedTuple
 
+from lanplay.net.secure.keys import PlayerKeys
 from lanplay.store.identity import Identity
 from protocol.codec import BadFrame
 from protocol.handshake import Proof
@@ -47,12 +48,5 @@ def prove(identity: Identity, purpose: Purpose, fingerprint: bytes, challenge: b
 
 def proven_id(proof: Proof, purpose: Purpose, fingerprint: bytes, challenge: bytes) -> str | None:
     """The player who signed, or None if the signature is false."""
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
-
-    try:
-        key = Ed25519PublicKey.from_public_bytes(proof.key)
-        key.verify(proof.signature, purpose + fingerprint + challenge)
-    except (InvalidSignature, ValueError):
-        return None
-    return proof.key.hex()
+    player, statement = proof.key.hex(), purpose + fingerprint + challenge
+    return player if PlayerKeys.signed_by(player, statement, proof.signature) else None

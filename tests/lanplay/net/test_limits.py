@@ -22,12 +22,17 @@ from protocol.room.room import Room
 from protocol.roster import MAX_WATCHERS
 from protocol.saved import Saved
 from protocol.settings import default_settings
+from tests.support.keys import ToyKeys
 
 
 @pytest.fixture
 async def host(nursery):
     state = open_room("room", "ana", default_settings("pokeran"))
-    return Host(Room(Saved(state), Random(1), monotonic()), nursery, JournalWriter(None))
+    return Host(
+        Room(Saved(state), ToyKeys(state.host), Random(1), monotonic()),
+        nursery,
+        JournalWriter(None),
+    )
 
 
 @pytest.fixture

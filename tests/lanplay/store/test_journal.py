@@ -6,8 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import spell_card
+from lanplay.net.secure.keys import PlayerKeys
+from lanplay.store.identity import Identity
 from lanplay.store.journal import TABLES_KEPT, Journal, read
 from protocol.deal.round import Round
+from protocol.office import follows_from
+from protocol.room.recovery import replayed
 from tests.support.paths import FIXTURES
 
 HOST, FOLLOWER = (FIXTURES / f"journal-v1-{part}.table" for part in ("host", "follower"))
@@ -48,6 +52,27 @@ def test_a_followers_file_of_version_1_has_the_standings_and_no_cards():
     assert (saved.dealt, saved.secret, saved.moves) == (None, None, ())
 
 
+def test_files_of_version_2_rebuild_the_same_round_between_them():
+    host, *voters = (read(FIXTURES / f"journal-v2-{n}.table") for n in ("host", "second", "third"))
+    keys = PlayerKeys(Identity.temporary("Anyone"))
+    value = keys.join({n: each.copy.shares[0].piece for n, each in enumerate(voters, 1)})
+    rebuilt = replayed(replace(voters[0].copy, value=value))
+    assert (rebuilt.dealt, rebuilt.moves) == (host.dealt, host.moves) and len(host.moves) > 2
+    assert all(each.copy.value is each.dealt is None for each in voters)
+    assert follows_from(host.signed, voters[0].known, keys)  # so what is signed cannot drift
+
+
+def test_a_voters_logs_are_appended_as_they_come(journal, data_folder):
+    whole, before = read(FIXTURES / "journal-v2-second.table"), b""
+    for count in range(3):
+        log = replace(whole.copy.log, count=count)
+        journal.write(saved := replace(whole, copy=replace(whole.copy, log=log)))
+        (path,) = data_folder.glob("tables/*/*")
+        assert path.read_bytes().startswith(before)
+        assert kept(journal) == [saved]
+        before = path.read_bytes()
+
+
 def test_moves_are_appended_as_they_come(journal, data_folder):
     whole, before = read(HOST), b""
     for count in range(len(whole.moves) + 1):
@@ -71,7 +96,7 @@ def test_a_torn_last_move_is_left_out(journal, file, tail):
     [
         lambda _: b"",
         lambda data: data[:200],
-        lambda data: b"\2" + data[1:],
+        lambda data: b"\3" + data[1:],
         lambda _: b"hello",
         lambda data: data.replace(b"state", b"stale", 1),
     ],

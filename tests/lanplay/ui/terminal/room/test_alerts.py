@@ -42,6 +42,13 @@ def test_one_can_leave_while_lost_with_no_view(settings):
         assert screen.sent == [m.Leave()]
 
 
+def test_a_silent_host_is_named_before_the_link_is_given_up():
+    scene = table(seen={"quiet": True})
+    room = replace(scene.seen.room, host=scene.seen.room.seats[1].id)
+    with Screen(replace(scene, seen=replace(scene.seen, room=room))) as screen:
+        screen.find("The host is not answering")
+
+
 def test_a_lasting_halt_asks_and_no_game_key_answers():
     halted = table(seats=ALONE, stalled=True)
     with Screen(halted) as screen:
