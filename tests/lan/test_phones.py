@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import signal
 import time
 from contextlib import ExitStack
 
@@ -38,7 +37,8 @@ class Party:
         self.lan, self.pocket, self._browser, self.tabs = lan, pocket, browser, []
 
     def host(self, *flags):
-        seat = self.lan.laptop().lanplay(*self._hosting(flags), "--phones")
+        self.home = self.lan.laptop()
+        seat = self.home.lanplay(*self._hosting(flags), "--phones")
         return seat, seat.expect("room")["web_url"]
 
     def host_at_a_terminal(self, *flags):
@@ -192,20 +192,26 @@ def test_the_hosts_own_link_starts_and_pauses_the_room(party):
 
 
 def test_a_phone_and_the_display_follow_the_room_to_its_next_host(party):
-    host, link = party.host("holdem", "--seats", "3", "--start-at", "3", "--code", "42")
-    heir = party.lan.laptop()
-    budi = heir.lanplay("join", "--code", "42", "--name", "Budi")
+    host, link = party.host("holdem", "--seats", "4", "--start-at", "4", "--code", "42")
+    home, laptops = party.home, party.lan.laptops(2)
+    peers = [
+        laptop.lanplay("join", "--code", "42", "--name", name)
+        for laptop, name in zip(laptops, ("Budi", "Cici"), strict=True)
+    ]
     display = party.open(link.replace("/#", "/display#"), TELEVISION)
     gita = party.open(link).sit("Gita")
-    gita.cards()
-    display.sees("Budi")
-    for number in (signal.SIGINT, signal.SIGTERM):
-        host.process.send_signal(number)
+    play_until(gita.turn.count, host, *peers)
+    cards = gita.cards()
+    home.unplug()
     for tab in (gita, display):
-        expect(tab.page).to_have_url(re.compile(f"//{heir.address}:"))
-    until_their_turn(gita, budi)
-    assert len(gita.cards()) == 2
-    display.sees("Gita")
+        expect(tab.page.get_by_role("alert")).to_contain_text("The host is not answering")
+        expect(tab.page.get_by_role("alert")).to_contain_text("takes over")
+    for tab in (gita, display):
+        expect(tab.page).to_have_url(re.compile("|".join(f"//{x.address}:" for x in laptops)))
+    gita.turn.wait_for()
+    assert gita.cards() == cards
+    gita.tap("Fold")
+    display.sees("Gita folds")
 
 
 @pytest.mark.parametrize(
