@@ -1,51 +1,62 @@
 """The match outlives its host, and never silently runs twice."""
 
+import signal
 import tomllib
 
 import pytest
 
 from engine.catalog import GAMES
-from tests.support.evening import CODE, ROUNDS, TITLE, Evening
-from tests.support.seat import play_until
+from tests.support.evening import ROUNDS, Evening
 
 BOTH = "pokeran", "holdem"
+ALL_VERIFIED = dict.fromkeys(range(1, ROUNDS + 1), "verified")
 
 
-def dealt_again(friend, host):
-    """The first view under a new host, who has kept the room's title and code."""
-    room = friend.seat.expect("room")
-    assert (room["host"], room["room"], room["code"]) == (host.name, TITLE, CODE)
-    return friend.seat.expect("view")
-
-
-def test_without_multicast_the_next_in_order_takes_over_from_a_dead_host(lan):
+def test_without_multicast_the_next_in_order_goes_on_with_a_dead_hosts_round(lan):
     evening = Evening(lan, "pokeran", multicast=False)
     ana, budi, citra = evening.friends
-    evening.stop_at(citra, round=2)
+    _, turn = evening.stop_at(citra, round=2)
+    hands = [view["hand"] for view in evening.views()]
     ana.seat.kill()
-    views = [dealt_again(friend, budi) for friend in (budi, citra)]
-    assert [(view["round"], view["seat"]) for view in views] == [(2, 2), (2, 3)]
+    views = [friend.view_under(budi) for friend in (budi, citra)]
+    assert citra.seat.expect("turn") == turn
 
     ana.start("host", "pokeran", "--resume")
-    view = dealt_again(ana, budi)
-    assert (view["round"], view["seat"]) == (2, 1)
+    views.insert(0, ana.view_under(budi))
+    assert [(view["round"], view["hand"]) for view in views] == [(2, hand) for hand in hands]
     evening.finish(ana, budi, citra)
+    assert budi.verdicts() == citra.verdicts() == ALL_VERIFIED
 
 
-def test_a_host_that_is_cut_off_makes_no_results_and_then_follows_the_majority(lan):
-    evening = Evening(lan, "holdem", "--set", "stack=777")
+def test_a_host_who_closes_the_lid_wakes_as_a_player_in_the_same_round(lan):
+    evening = Evening(lan, "holdem")
     ana, budi, citra = evening.friends
-    evening.stop_at(ana, round=2)
+    _, turn = evening.stop_at(citra, round=2)
+    before = evening.views()
+    ana.laptop.unplug()
+    ana.seat.process.send_signal(signal.SIGSTOP)
+    assert [friend.view_under(budi) for friend in (budi, citra)] == before[1:]
+    assert citra.seat.expect("turn") == turn
+
+    ana.seat.process.send_signal(signal.SIGCONT)
+    ana.laptop.plug_in()
+    assert ana.view_under(budi) == before[0]
+    evening.finish(ana, budi, citra)
+    assert citra.verdicts() == {2: "verified", 3: "verified"}  # round 1's folded hands stay shut
+
+
+def test_a_host_that_is_cut_off_makes_no_results_and_is_asked_for_its_move_again(lan):
+    evening = Evening(lan, "holdem")
+    ana, budi, citra = evening.friends
+    view, turn = evening.stop_at(ana, round=2)
+    before = evening.views()
     lan.partition(ana.laptop)
-    ana.seat.answer()
+    ana.seat.answer(lambda _legal: "all-in")
     assert ana.seat.expect("waiting")["reason"] == "outnumbered"
-    assert [dealt_again(friend, budi)["round"] for friend in (budi, citra)] == [2, 2]
+    assert [friend.view_under(budi) for friend in (budi, citra)] == before[1:]
     lan.heal()
-    assert dealt_again(ana, budi)["round"] == 2
-    (result,) = ana.seen("result")
-    play_until(lambda: ana.seat.turn, ana.seat, budi.seat, citra.seat)
-    all_in = ana.seat.turn["legal"][-1].partition("..")[2]
-    assert int(all_in) == 777 + result["standings"][0]  # the void round's bets came back
+    assert (ana.view_under(budi), ana.seat.expect("turn")) == (view, turn)
+    assert len(ana.seen("result")) == 1
     evening.finish(ana, budi, citra)
 
 
@@ -65,24 +76,25 @@ def test_one_of_two_who_is_cut_off_either_separates_or_waits(lan):
     patient.finish(*patient.friends)
 
     alone.seat.send("separate")
-    assert dealt_again(alone, alone)["round"] == 2
+    assert alone.view_under(alone)["round"] == 2
     parting.finish(alone)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_host_who_leaves_hands_over_after_the_round(lan, game, tmp_path):
+def test_a_host_who_leaves_hands_over_in_mid_round(lan, game, tmp_path):
     evening = Evening(lan, game, "--bots", "easy")
     ana, budi, citra = evening.friends
-    evening.stop_at(budi, round=2)
+    _, turn = evening.stop_at(budi, round=2)
+    before = evening.views()
     ana.seat.process.terminate()
-    ana.seat.turn = None
-    play_until(lambda: ana.seat.catch_up() or ana.seat.last("end"), budi.seat, citra.seat)
     assert (ana.seat.finish(), ana.seat.last("end")["reason"]) == (0, "left")
     assert ana.laptop.saved_tables() == []
+    assert [friend.view_under(budi) for friend in (budi, citra)] == before[1:]
+    assert budi.seat.expect("turn") == turn
     results = evening.finish(budi, citra)
-    assert ana.seen("result") == results[:2]
+    assert ana.seen("result") == results[:1]
     assert [room["host"] for room in citra.seen("room")] == ["Ana", "Budi"]
-    assert [audit["verdict"] for audit in citra.seen("audit")] == ["verified"] * ROUNDS
+    assert citra.verdicts() == ALL_VERIFIED
 
     if game == "pokeran":  # the opened shuffles tell Citra every hand
         file = tmp_path / "night.toml"
