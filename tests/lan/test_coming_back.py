@@ -35,11 +35,14 @@ def test_killed_processes_come_back_to_the_same_turn(lan, game, arguments):
     budi.seat.answer()
     before = evening.stop_at(citra, round=2)
     room, hand = ana.seat.last("room"), ana.seat.last("view")["hand"]
+    budi.seat.process.send_signal(signal.SIGSTOP)  # or he takes over, if Ana is slow to start
     ana.seat.kill()
     assert ana.start("host", game, "--resume").expect("room") == room
     assert asked_again(citra) == before
+    budi.seat.process.send_signal(signal.SIGCONT)
     assert set(ana.seat.expect("view")["hand"]) <= set(hand)
     evening.finish(ana, budi, citra)
+    assert citra.verdicts()[2] == "verified"
 
 
 @pytest.mark.parametrize("game", GAMES)
