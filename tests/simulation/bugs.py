@@ -5,7 +5,7 @@ from math import inf
 from msgspec.structs import replace
 
 from protocol import messages as m
-from protocol import peer
+from protocol import peer, succession
 from protocol.client import Client
 from protocol.deal import copy, round
 from protocol.deal.audit import Audit
@@ -136,7 +136,9 @@ def own_log_is_taken_for_the_newest(patch):
 
 
 def share_released_at_once(patch):
+    """A vote takes as long a silence as a share does, so both must go."""
     patch.setattr(copy, "SILENCE_SECONDS", 0)
+    patch.setattr(succession, "QUICK", succession.Timers(0, 1, 0))
 
 
 def a_minority_of_shares_is_enough(patch):

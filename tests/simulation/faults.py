@@ -113,6 +113,15 @@ def lose_two_hosts(world, victim):
     world.clock.after(world.rng.uniform(4, 6.5), None, strike_the_heir)
 
 
+def fade_out(world, victim):
+    """Some stop hearing the victim a little before the rest."""
+    others = [id for id in world.people if id != victim.id]
+    deaf = world.rng.sample(others, world.rng.randint(1, len(others)))
+    _block(world, {(victim.id, id) for id in deaf}, at_least=8)
+    routes = _routes_across(world, [victim.id])
+    world.clock.after(world.rng.uniform(0.3, 3), None, _block, world, routes, 6)
+
+
 def arrive(world, victim):
     world.launch(world.rng.choice(world.people))
 
@@ -169,16 +178,16 @@ def _split(world, side):
     _block(world, _routes_across(world, side))
 
 
-def _block(world, routes):
+def _block(world, routes, at_least=0):
     if not world.stormy:
         return
     world.network.blocked |= routes
-    world.clock.after(a_while(world), None, world.network.unblock, routes)
+    world.clock.after(at_least + a_while(world), None, world.network.unblock, routes)
 
 
 SUDDEN = (crash, crash, isolate, isolate, close_lid, partition, cut, leave)
 FAULTS = (
-    *SUDDEN, lose_two_hosts, lose_two_hosts,
+    *SUDDEN, lose_two_hosts, lose_two_hosts, fade_out, fade_out, fade_out, fade_out,
     defect, power_cut, silence, lag, uneven_partition, leave_in_a_hurry, arrive, arrive,
     want_seat, remove, pause, step_away, switch_game, end_match, separate, separate,
 )  # fmt: skip

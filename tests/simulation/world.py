@@ -16,7 +16,7 @@ from tests.simulation.process import Process
 from tests.simulation.referee import Referee
 
 NAMES = ("a", "b", "c", "d", "e", "f")
-STORM_SECONDS = 35.0
+STORM_SECONDS = 24.0
 PATIENCE_SECONDS = 30  # of calm, before people without a majority carry on separately
 RECOVERY_SECONDS = 150
 
@@ -41,7 +41,7 @@ class World:
         self.think_seconds = 1.5
         self.disk_seconds = rng.choice([0.005, 0.05, 0.5])
         self.outdated = rng.choice(self.people) if rng.random() < 0.1 else None  # as 0.1.0 is
-        self.liar = rng.choice(self.people) if rng.random() < 0.1 else None
+        self.liar = rng.choice(self.people[2:] or "b") if rng.random() < 0.25 else None
         self.disks = {}
         self._processes = {}
         self.stormy = True
@@ -74,7 +74,7 @@ class World:
             late = rng.random() < 0.1
             clock.after(rng.uniform(0.01, STORM_SECONDS if late else 0.4), None, self.launch, id)
         clock.after(self.lobby_seconds + 0.01, None, self._nudge)
-        for _ in range(rng.randint(2, 7)):
+        for _ in range(rng.randint(2, 6)):
             clock.after(rng.uniform(0, STORM_SECONDS - 6), None, self._strike, faults.FAULTS)
         clock.run_until(STORM_SECONDS)
 

@@ -18,6 +18,13 @@ function recall(): Partial<Visitor> {
   }
 }
 
+/** Made here, so that a first call which is cut off and made again is still one person. */
+function freshToken(): string {
+  const letters = "abcdefghjkmnpqrstuvwxyz23456789";
+  const draws = crypto.getRandomValues(new Uint32Array(10));
+  return Array.from(draws, (draw) => letters[draw % letters.length]).join("");
+}
+
 export function keep(visitor: Visitor) {
   try {
     localStorage.setItem(KEY, JSON.stringify(visitor));
@@ -54,7 +61,7 @@ export function arrive(): { visitor: Visitor; known: boolean } {
   const returning = carried !== null || code === kept.code;
   const visitor: Visitor = {
     code,
-    token: kept.token ?? "",
+    token: kept.token || freshToken(),
     name: kept.name ?? "",
     role: isDisplay ? "display" : (returning && kept.role) || "player",
     // The host fills in the preferences that are missing.

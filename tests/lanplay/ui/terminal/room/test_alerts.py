@@ -27,7 +27,7 @@ def test_picks_and_a_draft_outlast_a_lost_connection():
         screen.press("/", "hello")
         screen.show(table("mai", seen={"lost": True, "to_act": None}))
         screen.press("enter")
-        assert "Reconnecting" in screen.text and "Sari is next in line" in screen.text
+        assert "Reconnecting" in screen.text
         assert screen.sent == []
         screen.show(table("mai"))
         screen.press("enter")
@@ -43,10 +43,9 @@ def test_one_can_leave_while_lost_with_no_view(settings):
 
 
 def test_a_silent_host_is_named_before_the_link_is_given_up():
-    scene = table(seen={"quiet": True})
-    room = replace(scene.seen.room, host=scene.seen.room.seats[1].id)
-    with Screen(replace(scene, seen=replace(scene.seen, room=room))) as screen:
+    with Screen(table("mai", seen={"quiet": True}, deals=1)) as screen:
         screen.find("The host is not answering")
+        screen.find("Sari is next in line")
 
 
 def test_a_lasting_halt_asks_and_no_game_key_answers():
