@@ -13,7 +13,8 @@ from lanplay.i18n import _
 def start() -> int:
     multiprocessing.freeze_support()  # a worker of the arena goes no further
     match sys.argv[1:]:
-        case ["-m", module]:  # as `module_command` asks
+        case ["-m", module, *arguments]:  # as `module_command` asks
+            sys.argv[1:] = arguments
             runpy.run_module(module, run_name="__main__", alter_sys=True)
             return 0
         case [] if sys.stdin and sys.stdin.isatty():

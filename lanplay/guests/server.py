@@ -49,4 +49,6 @@ async def _main() -> None:
 if __name__ == "__main__":
     stand_back()
     use_language(None)
+    for kind in sys.argv[1:]:
+        import_module(f"lanplay.guests.{kind}.server")
     trio.run(_main)

@@ -31,9 +31,27 @@ RESTART_SECONDS = 3.0
 _HOST_CODE_CHARS = 12
 
 
+async def start_process(*kinds: str) -> trio.Process:
+    """It loads these kinds of server, and then waits for orders."""
+    return await trio.lowlevel.open_process(
+        [*module_command("lanplay.guests.server"), *kinds],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=HOME,
+        env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
+        **OWN_CONSOLE,
+    )
+
+
 class GuestProcess:
     def __init__(
-        self, interface: str | None, discovery: Discovery, visit: Visit, room: RoomState
+        self,
+        interface: str | None,
+        discovery: Discovery,
+        visit: Visit,
+        room: RoomState,
+        spares: list[trio.Process],
     ) -> None:
         """A new host keeps the old guest code. A resumed one keeps its own link too."""
         self.doors: Doors | None = None  # once the process has answered
@@ -43,7 +61,7 @@ class GuestProcess:
         old = room.guests or room.phones
         self._code = old.code if old else _another_code(room.code)
         self._phone_port = room.phones.port if room.phones else PHONE_PORT
-        self._room = room
+        self._room, self._spares = room, spares
         self._host: Host | None = None
         self._outbox: Outbox | None = None
         self._ordered: Orders | None = None
@@ -84,15 +102,7 @@ class GuestProcess:
                 await self._discovery.changed()
 
     async def _run_process(self) -> None:
-        process = await trio.lowlevel.open_process(
-            module_command("lanplay.guests.server"),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=HOME,
-            env=os.environ | {"LANPLAY_HOME": str(data_folder().absolute())},
-            **OWN_CONSOLE,
-        )
+        process = self._spares.pop() if self._spares else await start_process()
         assert process.stdio
         link = Link(process.stdio)
         outbox = Outbox(link, trio.CancelScope())

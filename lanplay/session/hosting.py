@@ -1,6 +1,7 @@
 """A room that is open to the network: its door, its advert and its guests."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NoReturn, TypeAlias
 
 import trio
@@ -13,11 +14,12 @@ from lanplay.net.nearby import NearbyPlayer, NearbyRoom
 from lanplay.net.room_info import describe
 from lanplay.net.secure.door import Door, open_listeners
 from lanplay.net.secure.invitations import invite
-from lanplay.session.guest_process import GuestProcess
+from lanplay.session.guest_process import GuestProcess, start_process
 from lanplay.session.visit import Visit
 from protocol.peer import RETRY_SECONDS
 from protocol.roster import find
 from protocol.saved import Saved
+from protocol.succession import heirs
 
 Until: TypeAlias = Callable[[Host], Awaitable[None]]
 
@@ -28,11 +30,30 @@ class Hosting:
         self._discovery = discovery
         self.guests: GuestProcess | None = None
         self._hosted: tuple[Host, Door] | None = None
+        self._spares: list[trio.Process] = []
 
     @property
     def is_open(self) -> bool:
         """An heir is named a moment before its room opens."""
         return self._hosted is not None
+
+    async def stand_by(self, visit: Visit) -> NoReturn:
+        """The guests' process is slow to start, so an heir starts it when the host goes quiet."""
+        try:
+            while True:
+                await visit.host_went_quiet.wait()
+                visit.host_went_quiet = trio.Event()
+                room = visit.peer.saved.state
+                next_in_line = [each.id for each in heirs(room)[:1]] == [visit.identity.id]
+                if room.settings.phones and next_in_line and not self._spares:
+                    with suppress(OSError):
+                        self._spares.append(await start_process("web"))
+        finally:
+            while self._spares:
+                spare = self._spares.pop()
+                spare.kill()
+                with trio.CancelScope(shield=True):
+                    await spare.wait()
 
     async def again(self, saved: Saved, visit: Visit, until: Until) -> None:
         """The room's own port lets the others find it without mDNS."""
@@ -51,7 +72,9 @@ class Hosting:
     ) -> None:
         """Ends when the room closes, or `until` returns."""
         state = replace(saved.state, port=port_of(listeners))
-        self.guests = guests = GuestProcess(self._interface, self._discovery, visit, state)
+        self.guests = guests = GuestProcess(
+            self._interface, self._discovery, visit, state, self._spares
+        )
 
         async def open_doors(host: Host) -> None:
             door = Door(saved.state.code, lambda: self._info(host))
@@ -67,7 +90,7 @@ class Hosting:
         try:
             async with trio.open_nursery() as hosting:
                 hosting.start_soon(guests.run)
-                if visit.scripted:
+                if visit.scripted and state.elected:
                     ssh, phones = await guests.opened()
                     state = replace(state, guests=ssh, phones=phones)
                 await visit.host(replace(saved, state=state), open_doors)

@@ -35,6 +35,12 @@ class Network:
         self._way_in: tuple[Link, str]  # from the latest dial, with the address that worked
 
     async def follow(self, plan: HostPlan | JoinPlan | ReturnPlan, visit: Visit) -> None:
+        async with trio.open_nursery() as nursery:
+            nursery.start_soon(self.hosting.stand_by, visit)
+            await self._follow(plan, visit)
+            nursery.cancel_scope.cancel()
+
+    async def _follow(self, plan: HostPlan | JoinPlan | ReturnPlan, visit: Visit) -> None:
         peer, until = visit.peer, partial(self._give_way, visit)
         match plan:
             case HostPlan(settings, code, port):

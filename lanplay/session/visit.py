@@ -65,6 +65,7 @@ class Visit:
         self.peer = Peer(self.identity.id, keys, SystemRandom(), monotonic(), votes=peer)
         self._on_report = on_report
         self.on_change = on_change  # of something that no report tells of
+        self.host_went_quiet = trio.Event()
         self._mirror: Callable[[Report], None] | None = None
         self._update: Update | None = None  # the latest
         self.scripted = scripted  # a program has the seat, so nobody will ask for a rematch
@@ -190,6 +191,8 @@ class Visit:
 
     def _show(self, report: Report | None) -> None:
         if seen := self.client.seen:
+            if seen.quiet or seen.lost:
+                self.host_went_quiet.set()
             for check in self.client.checks if report else ():
                 self.profile.remember(seen, check)
             if isinstance(report, Shown) and seen.results and seen.results[-1].deal == seen.deal:

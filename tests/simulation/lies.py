@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from protocol.messages import MOVE_SEPARATOR
-
 
 def falsified(copy, liar, rng):
     log, noise = copy.log, rng.randbytes(32)
-    moves = log.moves.split(MOVE_SEPARATOR)[:-1]
     later = replace(log, term=log.term + 1)
-    taken_back = replace(later, count=len(moves), moves=MOVE_SEPARATOR.join(moves))
+    move = "fold" if copy.record.room.settings.game == "holdem" else "pass"
+    invented = replace(later, count=log.count + 1, moves=f"{log.moves};{move}".lstrip(";"))
     return rng.choice(
         [
             replace(copy, shares=tuple(replace(each, piece=noise) for each in copy.shares)),
             replace(copy, shares=(), value=noise),
-            replace(copy, log=taken_back),
+            replace(copy, log=invented),
             replace(copy, log=later, record=replace(copy.record, values={liar: noise})),
         ]
     )

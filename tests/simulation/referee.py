@@ -44,6 +44,7 @@ class Referee:
                 require(lied or cause in ("", "too_few"), "blame", f"{culprit}, for {cause}")
             case m.Notice("round_kept"):
                 self.hits["rounds kept"] += 1
+                self.rounds.resumes(saves[0])
 
     def saves(self, who, saved):
         if saved and saved.dealt:

@@ -52,6 +52,7 @@ class Rounds:
         self._dealt_under = {}
         self._finished = {}
         self._opened = {}  # the term in which each value was, by room
+        self._made = defaultdict(dict)  # the moves that hosts have saved, by deck and term
         self._pieces = defaultdict(dict)
 
     def shows(self, host, to, update, saves):
@@ -95,7 +96,13 @@ class Rounds:
         for value in values:
             self._opened.setdefault((state.id, value), state.since)
 
+    def resumes(self, saved):
+        made = self._made[saved.dealt.deck]
+        earlier = (made[term][: len(saved.moves)] for term in made if term < saved.state.since)
+        require(saved.moves in earlier, "wrong round", f"nobody made the moves {saved.moves}")
+
     def keeps(self, saved):
+        self._made[saved.dealt.deck][saved.state.since] = saved.moves
         if (result := saved.state.result) and result.deal == saved.dealt.room.deals:
             self._finished[result.deal, result.scores] = saved
 

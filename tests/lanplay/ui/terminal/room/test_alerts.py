@@ -27,7 +27,7 @@ def test_picks_and_a_draft_outlast_a_lost_connection():
         screen.press("/", "hello")
         screen.show(table("mai", seen={"lost": True, "to_act": None}))
         screen.press("enter")
-        assert "Reconnecting" in screen.text
+        assert "The host is not answering" in screen.text
         assert screen.sent == []
         screen.show(table("mai"))
         screen.press("enter")
