@@ -26,7 +26,7 @@ PLANTED = [
     (bugs.share_released_at_once, "secrecy", 142),
     (bugs.a_minority_of_shares_is_enough, "secrecy", 0),
     (bugs.handover_opens_the_secret, "secrecy", 7),
-    (bugs.any_log_is_believed, "wrong round", 0),
+    (bugs.any_log_is_believed, "wrong round", 550),
     (bugs.any_share_is_believed, "blame", 44),
     (bugs.any_value_is_believed, "wrong round", 24),
     (bugs.lost_moves_are_audited, "audit", 3),
