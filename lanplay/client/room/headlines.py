@@ -14,9 +14,8 @@ from protocol.messages import Notice
 from protocol.seen import Happened, Seen
 
 HEADLINE_SECONDS = 8.0
-_WEIGHTY = frozenset(
-    {"void", "round_kept", "replaced", "new_host", "host_leaving", "separated", "mismatch"}
-)
+_OF_HOSTS = {"new_host", "replaced", "host_leaving", "round_kept"}
+_WEIGHTY = _OF_HOSTS | {"void", "separated", "mismatch"}
 _MOST_HEADLINES = 3
 _MOST_MOVES = 4
 
@@ -49,7 +48,8 @@ def update(m: InRoom) -> None:
         news.append(("missed", missed))
     if news:
         showing = state.lines if m.now < state.until else ()
-        still_so = [old for old in showing if old[0] != "host_leaving"]
+        outdated = _OF_HOSTS if {"new_host", "replaced"} & dict(news).keys() else {"host_leaving"}
+        still_so = [old for old in showing if old[0] not in outdated]
         state.lines = (*still_so, *news)[-_MOST_HEADLINES:]
         state.until = m.now + HEADLINE_SECONDS
 
