@@ -8,7 +8,7 @@ from protocol import messages as m
 from protocol.settings import checked, default_settings, game_options
 from protocol.succession import SUCCESSION
 
-FEATURES = ("home_game", SUCCESSION)
+FEATURES = ("home_game", "house_rules", SUCCESSION)
 OUTDATED = "outdated"  # the reason for closing
 READING_SECONDS = 30.0
 

@@ -12,6 +12,8 @@ Refusals, with their details (`kind` is a `Kind` name in lower case, `cards` is 
     not_a_combination  count
     two_in_straight
     bomb_needs_all_suits              four of a rank that lack a suit
+    four_needs_a_fifth                four of a rank, where they are no bomb
+    no_triples
     double_pair_needs_two_decks
     cannot_lead_bombs                 several bombs as a lead
     bombs_needed       count          too few or too many bombs: it takes exactly `count`

@@ -5,8 +5,8 @@ from collections import Counter
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
 from engine.game import IllegalAction, Seat
 from engine.pokeran import holdings
-from engine.pokeran.combos import Combo, Kind, bombs_needed, classify, in_order
-from engine.pokeran.view import PASS, View
+from engine.pokeran.combos import Combo, Kind, bombs_needed
+from engine.pokeran.view import PASS, Options, View
 
 
 def judge(view: View, cards: Cards) -> Combo:
@@ -23,16 +23,18 @@ def check_turn(public: View, seat: Seat | None, action: Cards) -> None:
 
 def check_play(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> tuple[Combo, Cards]:
     """The combination, and the rest of the hand."""
+    options = public.options
+    ranking = options.ranking
     try:
         rest = holdings.without(hand, cards)
     except ValueError:
         missing = Counter(cards) - Counter(hand)
-        raise IllegalAction("not_in_hand", cards=spell_cards(in_order(missing))) from None
-    combo = classify(cards)
-    if combo.kind is Kind.DOUBLE_PAIR and public.options.decks == 1:
-        raise IllegalAction("double_pair_needs_two_decks")
+        raise IllegalAction("not_in_hand", cards=spell_cards(ranking.in_order(missing))) from None
+    combo = ranking.classify(cards)
+    if len(cards) > 2:
+        _check_allowed(combo.kind, options)
     if public.table:
-        _check_answer(combo, classify(public.table))
+        _check_answer(combo, ranking.classify(public.table))
     elif combo.bombs > 1:
         raise IllegalAction("cannot_lead_bombs")
     elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
@@ -40,11 +42,18 @@ def check_play(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> tu
     return combo, rest
 
 
+def _check_allowed(kind: Kind, options: Options) -> None:
+    if kind is Kind.DOUBLE_PAIR and options.decks == 1:
+        raise IllegalAction("double_pair_needs_two_decks")
+    if kind is Kind.THREE_OF_A_KIND and not options.triples:
+        raise IllegalAction("no_triples")
+
+
 def _check_answer(combo: Combo, target: Combo) -> None:
     if combo.bombs:
         if combo.bombs != bombs_needed(target):
             raise IllegalAction("bombs_needed", count=bombs_needed(target))
-    elif target.bombs or len(combo.cards) != len(target.cards):
+    elif not combo.trumps and (target.bombs or len(combo.cards) != len(target.cards)):
         raise IllegalAction("wrong_kind", kind=target.kind.name.lower(), count=len(target.cards))
     if combo.power <= target.power:
         raise IllegalAction("too_weak", kind=target.kind.name.lower())
@@ -52,19 +61,22 @@ def _check_answer(combo: Combo, target: Combo) -> None:
 
 def plays(view: View) -> list[Combo]:
     """Every combination that `judge` accepts, weakest first; leads go kind by kind."""
-    found = holdings.answers(view.table, view.hand) if view.table else _leads(view)
-    return list(map(classify, found))
+    ranking = view.options.ranking
+    found = holdings.answers(view.table, view.hand, ranking) if view.table else _leads(view)
+    return list(map(ranking.classify, found))
 
 
 def legal(view: View) -> list[Cards]:
     """This seat's actions: PASS if allowed, then the plays, weakest first. Empty out of turn."""
     if view.seat is None or view.seat != view.turn:
         return []
-    return [PASS, *holdings.answers(view.table, view.hand)] if view.table else _leads(view)
+    if not view.table:
+        return _leads(view)
+    return [PASS, *holdings.answers(view.table, view.hand, view.options.ranking)]
 
 
 def _leads(view: View) -> list[Cards]:
-    found = holdings.leads(view.hand, view.options.decks)
+    found = holdings.leads(view.hand, view.options)
     if view.must_play_lowest and view.seat == view.opener:
         return [cards for cards in found if view.hand[0] in cards]
     return found

@@ -2,7 +2,7 @@
 
 from engine.cards import Cards, NotACard, parse_cards, spell_cards
 from engine.game import MalformedAction
-from engine.pokeran.combos import in_order
+from engine.pokeran.combos import USUAL
 from engine.pokeran.view import PASS
 
 _QUOTED_CHARS = 40
@@ -17,7 +17,7 @@ def parse(text: str) -> Cards:
         raise MalformedAction("not_a_card", text=_first_mistake(text)[:_QUOTED_CHARS]) from None
     if not cards:
         raise MalformedAction("empty_action")
-    return in_order(cards)
+    return USUAL.in_order(cards)
 
 
 def spell(action: Cards) -> str:

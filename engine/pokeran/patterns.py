@@ -9,20 +9,12 @@ from itertools import combinations, product
 
 from msgspec import Struct
 
-from engine.cards import PACK, SUITS, Card, Cards, rank_of, suit_of
-from engine.pokeran.combos import ACE, TWO, by_rank, ranked, strength
+from engine.cards import PACK, Card, Cards, rank_of
+from engine.pokeran.combos import TWO, Kind, Ranking, by_rank
 from engine.speed import appended, memoised
 
-_ROWS = {0b11111 << low: range(low, low + 5) for low in range(TWO + 1, ACE - 3)}  # by rank bits
 _RANK_BITS = [1 << rank_of(card) for card in PACK]
-# By the card to beat, then by card: that card as a play if it is higher, or else nothing.
-_IF_HIGHER = {
-    low: [(card,) * (low is None or strength(card) > strength(low)) for card in PACK]
-    for low in (None, *PACK)
-}
-# With a letter for each card's suit, a hand can be searched as quickly as text.
-_SUIT_LETTERS = bytes([ord(SUITS[suit_of(card)]) for card in PACK]).ljust(256)
-_EVERY_SUIT = re.compile(b"dc+h+s")
+_EVERY_SUIT = re.compile(b"ab+c+d")
 
 
 class Sets(Struct, gc=False):
@@ -34,8 +26,8 @@ class Sets(Struct, gc=False):
     bombs: list[Cards]  # twice, if two decks give every suit twice
 
 
-def higher_singles(low: Card | None, hand: Cards) -> list[Cards]:
-    found, if_higher, last = [], _IF_HIGHER[low], -1
+def higher_singles(low: Card | None, hand: Cards, ranking: Ranking) -> list[Cards]:
+    found, if_higher, last = [], _if_higher(ranking)[low], -1
     for card in hand:
         if (single := if_higher[card]) and card != last:
             found.append(single)
@@ -43,9 +35,30 @@ def higher_singles(low: Card | None, hand: Cards) -> list[Cards]:
     return found
 
 
-def may_hold_a_bomb(hand: Cards) -> bool:
-    """Seldom true without one, and never false with one."""
-    return len(hand) >= 4 and _EVERY_SUIT.search(bytes(hand).translate(_SUIT_LETTERS)) is not None
+@memoised
+def _if_higher(ranking: Ranking) -> dict[Card | None, list[Cards]]:
+    """By the card to beat, then by card: that card as a play if it is higher, or else nothing."""
+    strength = ranking.strength
+    return {
+        low: [(card,) * (low is None or strength(card) > strength(low)) for card in PACK]
+        for low in (None, *PACK)
+    }
+
+
+def may_hold_trumps(hand: Cards, ranking: Ranking) -> bool:
+    """Never false with one. With bombs of four cards, seldom true without."""
+    if len(hand) < 4:
+        return False
+    if letters := _suit_letters(ranking):
+        return _EVERY_SUIT.search(bytes(hand).translate(letters)) is not None
+    return bool(ranking.trumps)
+
+
+@memoised
+def _suit_letters(ranking: Ranking) -> bytes:
+    """With a letter for each card's suit, a hand can be searched for bombs as quickly as text."""
+    letters = bytes([b"abcd"[ranking.strength(card) % 4] for card in PACK]).ljust(256)
+    return letters if Kind.BOMB in ranking.trumps else b""
 
 
 @lru_cache(maxsize=32)  # a hand is looked at again after every pass
@@ -71,21 +84,21 @@ def sets(hand: Cards) -> Sets:
 
 @memoised
 def _sets_of_one_rank(group: Cards) -> Sets:
-    bomb = PACK[rank_of(group[0]) * 4 :][:4]
-    return Sets(
-        pairs=ranked(list(combinations(group, 2))),
-        threes=ranked(list(combinations(group, 3))),
-        fours=list(dict.fromkeys(combinations(group, 4))),
-        bombs=[bomb] * min(map(group.count, bomb)),
-    )
+    def ranked(size: int) -> list[Cards]:
+        choices = dict.fromkeys(combinations(group, size))
+        return sorted(choices, key=lambda cards: [group.index(card) for card in reversed(cards)])
+
+    suits = tuple(dict.fromkeys(group))
+    bombs = [suits] * min(map(group.count, suits)) if len(suits) == 4 else []
+    return Sets(ranked(2), ranked(3), ranked(4), bombs)
 
 
-def straights(hand: Cards) -> list[Cards]:
+def straights(hand: Cards, ranking: Ranking) -> list[Cards]:
     ranks = 0
     for card in hand:
         ranks |= _RANK_BITS[card]
     found: list[Cards] = []
-    if rows := _rows_among(ranks):
+    if rows := _rows_among((ranking, ranks)):
         groups = by_rank(tuple(dict.fromkeys(hand)))
         for row in rows:
             found += product(*map(groups.__getitem__, row))
@@ -93,8 +106,11 @@ def straights(hand: Cards) -> list[Cards]:
 
 
 @memoised
-def _rows_among(ranks: int) -> list[range]:
-    return [row for bits, row in _ROWS.items() if ranks & bits == bits]
+def _rows_among(key: tuple[Ranking, int]) -> list[list[int]]:
+    """Each in the order of a hand, where a 2 comes last."""
+    ranking, ranks = key
+    held = (row for row in ranking.rows if all(ranks >> rank & 1 for rank in row))
+    return [sorted(row, key=lambda rank: (rank == TWO, rank)) for row in held]
 
 
 def flushes(hand: Cards) -> list[Cards]:

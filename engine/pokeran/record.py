@@ -21,7 +21,6 @@ from engine.game import (
     Verdict,
 )
 from engine.pokeran import notation, rules
-from engine.pokeran.combos import in_order
 from engine.pokeran.view import Move, Options, Standings, View
 
 UNKNOWN = "??"
@@ -49,8 +48,9 @@ def write(view: View, names: Sequence[str], hands: Sequence[Cards] | None) -> di
         return None
     known = _seen(view)
     if hands is not None and _agree(known, hands, size):
-        known = [in_order(hand) for hand in hands]
+        known = [view.options.ranking.in_order(hand) for hand in hands]
     fields: dict[str, Any] = {"variant": "pokeran", "decks": decks}
+    fields |= {key: each for key, each in view.options.spelled().items() if key in Options.ADDED}
     if view.opening == "previous_winner":
         fields["leader"] = view.opener + 1
     elif view.options.open_with_lowest and known[view.opener][0] in view.history[0].cards:
@@ -75,7 +75,7 @@ def _seen(view: View) -> list[Cards]:
     unseen = Counter(PACK * view.options.decks) - sum(held, Counter[Card]())
     for hand in held:
         hand.update(unseen if hand.total() + unseen.total() == view.deal_size else ())
-    return [in_order(hand.elements()) for hand in held]
+    return [view.options.ranking.in_order(hand.elements()) for hand in held]
 
 
 def _agree(known: list[Cards], hands: Sequence[Cards], size: int) -> bool:

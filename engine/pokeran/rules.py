@@ -9,7 +9,7 @@ from engine import game
 from engine.cards import PACK, Cards
 from engine.game import Events, Outcome, Seat
 from engine.pokeran import scoring
-from engine.pokeran.combos import Combo, in_order, strength
+from engine.pokeran.combos import Combo
 from engine.pokeran.moves import check_play, check_turn
 from engine.pokeran.view import (
     PASS,
@@ -49,8 +49,8 @@ def deal(options: Options, seat_count: int, deck: Cards) -> list[Cards]:
 
 
 def start(options: Options, standings: Standings, dealt: Sequence[Cards]) -> tuple[State, Events]:
-    hands = tuple(map(in_order, dealt))
-    lowest = [strength(hand[0]) for hand in hands]
+    hands = tuple(map(options.ranking.in_order, dealt))
+    lowest = [options.ranking.strength(hand[0]) for hand in hands]
     return open_round(options, standings, hands, len(hands[0]), lowest.index(min(lowest)))
 
 
@@ -117,17 +117,18 @@ def _pass(public: View, seat: Seat) -> tuple[View, Events]:
 def _play(public: View, seat: Seat, combo: Combo) -> tuple[View, Events]:
     cards, passed, places, chain = combo.cards, public.passed, public.places, None
     events: Events = (Played(seat, cards),)
-    if combo.bombs:
-        passed, chain = (), scoring.stakes(replace(public, seat=seat))
-        if chain:
-            events += (Chained(chain),)
+    if combo.trumps or not public.options.pass_locks:
+        passed = ()
     counts = list(public.counts)
     counts[seat] -= len(cards)
+    ends_round = not counts[seat] and _ends_at_first_out(public)
+    if combo.bombs and not ends_round and (chain := scoring.stakes(replace(public, seat=seat))):
+        events += (Chained(chain),)
     turn = _next_holder(counts, seat, seat, passed)
     if not counts[seat]:
         places += (seat,)
         events += (WentOut(seat, len(places)),)
-        if len(places) >= len(counts) - 1 and not (chain and chain.cards):
+        if ends_round or (len(places) >= len(counts) - 1 and not (chain and chain.cards)):
             turn = None
     return replace(
         public,
@@ -149,6 +150,8 @@ def _close_trick(public: View) -> tuple[View, Events]:
     assert owner is not None
     if public.chain and public.chain.cards:
         return _end(public, scoring.by_chain(public, public.chain))
+    if public.places and _ends_at_first_out(public):
+        return _end(public, scoring.by_cards(public))
     if len(public.places) >= len(counts) - 1:
         return _end(public, scoring.by_places(public))
     leader = owner if counts[owner] else _next_holder(counts, owner, owner, ())
@@ -162,6 +165,10 @@ def _close_trick(public: View) -> tuple[View, Events]:
         turn=leader,
         trick_start=len(public.history),
     ), (TrickWon(owner, leader),)
+
+
+def _ends_at_first_out(public: View) -> bool:
+    return public.options.scoring == "cards"
 
 
 def _next_holder(

@@ -1,9 +1,9 @@
-"""The two ways of scoring a round: by places, and by a chain."""
+"""The ways of scoring a round: by places, by the cards left, and by a chain."""
 
 from typing import Literal
 
 from engine.game import Seat
-from engine.pokeran.combos import classify
+from engine.pokeran.combos import Kind
 from engine.pokeran.view import Chain, Result, View
 
 PLACE_POINTS = (4, 2, 1)
@@ -14,10 +14,10 @@ LOSER_TITLE = "Loser"
 
 def stakes(view: View) -> Chain | None:
     """The chain that this seat would make by bombing now. None if a bomb only takes the trick."""
-    bombed = view.owner
-    if view.seat is None or bombed is None:
+    bombed, ranking = view.owner, view.options.ranking
+    if view.seat is None or bombed is None or Kind.BOMB not in ranking.trumps:
         return None
-    target = classify(view.table)
+    target = ranking.classify(view.table)
     if view.chain is None and (target.bombs or not target.twos):
         return None
     held = view.counts[bombed]
@@ -25,8 +25,8 @@ def stakes(view: View) -> Chain | None:
 
 
 def multiplier(held: int, just_played: int, deal_size: int) -> Literal[1, 2, 3]:
-    """What each card costs a bombed player."""
-    if held + just_played == deal_size:  # it was their first play
+    """What each card costs a player who is bombed, or is left holding it."""
+    if held + just_played == deal_size:  # they had not played before
         return 3
     return 2 if held >= deal_size * 3 / 4 else 1
 
@@ -36,6 +36,18 @@ def by_places(view: View) -> Result:
     scores = _place_points(view)
     scores[order[-1]] = LAST_PLACE_POINTS
     return _result(scores, order[0], order[-1], None)
+
+
+def cards_left_points(held: int, deal_size: int) -> int:
+    return held * multiplier(held, 0, deal_size)
+
+
+def by_cards(view: View) -> Result:
+    """Of equal losers, the earliest seat takes the title."""
+    (winner,) = view.places
+    scores = [-cards_left_points(held, view.deal_size) for held in view.counts]
+    scores[winner] = -sum(scores)
+    return _result(scores, winner, scores.index(min(scores)), None)
 
 
 def by_chain(view: View, chain: Chain) -> Result:

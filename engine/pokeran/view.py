@@ -7,16 +7,11 @@ from msgspec import Struct
 from engine import game
 from engine.cards import Cards
 from engine.game import Announcement, Seat
+from engine.pokeran.options import Options as Options
 
 PASS: Cards = ()
 
 Opening: TypeAlias = Literal["lowest_card", "previous_winner"]
-
-
-class Options(game.Options, frozen=True):
-    decks: Literal[1, 2] = 1
-    dead_cards: bool = True  # with 2 or 3 seats, deal as for four
-    open_with_lowest: bool = False  # the first lead of the match must hold the lowest dealt card
 
 
 class Standings(game.Standings, frozen=True, kw_only=True):
@@ -47,7 +42,7 @@ class Result(Struct, frozen=True):
     titles: tuple[str, ...]  # by seat: "Dewa Judi", "Loser" or ""
     winner: Seat
     loser: Seat
-    chain: Chain | None  # the chain that ended the round; None for a normal end
+    chain: Chain | None  # the chain that ended the round; None for any other end
 
 
 class View(game.View, frozen=True):
@@ -61,7 +56,7 @@ class View(game.View, frozen=True):
     turn: Seat | None  # None once the round is over
     counts: tuple[int, ...]  # cards held, by seat
     owner: Seat | None = None  # who played `table`
-    passed: tuple[Seat, ...] = ()  # out of this trick, unless a bomb reopens it
+    passed: tuple[Seat, ...] = ()  # out of this trick, until a play reopens it
     places: tuple[Seat, ...] = ()  # who has gone out, first place first
     chain: Chain | None = None
     history: tuple[Move, ...] = ()  # the whole round

@@ -18,3 +18,16 @@ def play(state, *actions):
 
 def to_act(state):
     return rules.view(state, state.public.turn)
+
+
+def any_options(rng):
+    return Options(
+        decks=rng.choice([1, 2]),
+        open_with_lowest=rng.random() < 0.3,
+        pass_locks=rng.random() < 0.5,
+        suits="".join(rng.sample("dchs", 4)),
+        straights=rng.choice(["no_twos", "two_high", "two_low"]),
+        triples=rng.random() < 0.7,
+        bombs=rng.choice(["four", "four", "five", "none"]),
+        scoring=rng.choice(["places", "cards"]),
+    )
