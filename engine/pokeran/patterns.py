@@ -89,7 +89,7 @@ def _sets_of_one_rank(group: Cards) -> Sets:
         return sorted(choices, key=lambda cards: [group.index(card) for card in reversed(cards)])
 
     suits = tuple(dict.fromkeys(group))
-    bombs = [suits] * min(map(group.count, suits)) if len(suits) == 4 else []
+    bombs: list[Cards] = [suits] * min(map(group.count, suits)) if len(suits) == 4 else []
     return Sets(ranked(2), ranked(3), ranked(4), bombs)
 
 

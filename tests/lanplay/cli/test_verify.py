@@ -37,10 +37,10 @@ def verify(tmp_path, monkeypatch, capsys):
     return verify
 
 
-@pytest.mark.parametrize("cases", [CASES, CASES.with_name("house-rules.toml")])
-def test_every_case_gets_its_verdict(verify, cases):
-    cases = tomllib.loads(cases.read_text("utf-8"))
-    status, verdicts, errors = verify(cases.read_bytes())
+@pytest.mark.parametrize("file", [CASES, CASES.with_name("house-rules.toml")])
+def test_every_case_gets_its_verdict(verify, file):
+    cases = tomllib.loads(file.read_text("utf-8"))
+    status, verdicts, errors = verify(file.read_bytes())
     assert (status, errors) == (1, "")
     assert [verdict.pop("id") for verdict in verdicts] == list(cases)
     for (name, case), verdict in zip(cases.items(), verdicts, strict=True):
