@@ -9,13 +9,19 @@ from engine.bots import Advice, rng_for
 from engine.cards import Cards, spell_cards
 from engine.pokeran import holdings, moves
 from engine.pokeran.bots import search
-from engine.pokeran.bots.counting import bomb_risk, is_unanswerable, rivals, unseen_cards
-from engine.pokeran.bots.plan import best_plan
-from engine.pokeran.combos import Combo, bombs_needed, classify, in_order, strength
+from engine.pokeran.bots.counting import (
+    bomb_risk,
+    is_unanswerable,
+    may_answer,
+    rivals,
+    unseen_cards,
+)
+from engine.pokeran.bots.plan import best_plan, top_paketan
+from engine.pokeran.combos import Combo, Kind, Ranking, bombs_needed
 from engine.pokeran.scoring import stakes
 from engine.pokeran.view import PASS, View
 
-_CLEARLY_WORSE = 0.5  # points, beyond what chance explains
+_CLEARLY_WORSE = 0.5  # points over SCALE, beyond what chance explains
 _CHANCE = 2.0  # standard errors
 _RISK_WORTH_NAMING = 0.15  # points
 _HIGH = 40  # the strength of the lowest king
@@ -23,14 +29,14 @@ _HIGH = 40  # the strength of the lowest king
 
 def advise(view: View) -> Advice:
     move = search.choose("steady", view, rng_for(view))
-    plays = moves.plays(view)
+    plays, classify = moves.plays(view), view.options.ranking.classify
     reasons = _why_play(view, classify(move), plays) if move else _why_pass(view, plays)
     return next(reasons, Advice(move))
 
 
 def review(view: View, action: Cards) -> Advice | None:
     """The advice, if on fresh guesses of the hidden hands it scores clearly more."""
-    played = in_order(action)
+    played = view.options.ranking.in_order(action)
     if played == view.hand:
         return None
     advice, rng = advise(view), rng_for((view, played))
@@ -43,7 +49,7 @@ def review(view: View, action: Cards) -> Advice | None:
 
 
 def _why_play(view: View, combo: Combo, plays: list[Combo]) -> Iterator[Advice]:
-    move, decks = combo.cards, view.options.decks
+    move, strength = combo.cards, view.options.ranking.strength
     rest, unseen = holdings.without(view.hand, move), unseen_cards(view)
     if not rest:
         yield Advice(move, "goes_out")
@@ -52,13 +58,13 @@ def _why_play(view: View, combo: Combo, plays: list[Combo]) -> Iterator[Advice]:
     if combo.bombs and (chain := stakes(view)) and chain.points:
         yield Advice(move, "chain", {"seat": chain.bombed, "points": chain.points})
     for seat in rivals(view):
-        if seat not in view.passed and _blocks(view, combo, plays, view.counts[seat]):
+        if may_answer(view, seat, combo) and _blocks(view, combo, plays, view.counts[seat]):
             yield Advice(move, "blocks", {"seat": seat})
     certain = is_unanswerable(view, combo, unseen)
-    if (certain or view.table) and len(best_plan(rest, decks)) == 1:
+    if (certain or view.table) and len(best_plan(rest, view.options)) == 1:
         yield Advice(move, "clears_the_way")
     if certain:
-        bombable = holdings.bombs(unseen, bombs_needed(combo))
+        bombable = _hold_a_bomb(unseen, combo, view.options.ranking)
         yield Advice(move, "only_bombs_beat" if bombable else "unbeatable")
     if not view.table and len(move) >= 3:
         yield Advice(move, "sheds_many")
@@ -78,20 +84,27 @@ def _why_pass(view: View, plays: list[Combo]) -> Iterator[Advice]:
     if not plays:
         yield Advice(PASS, "only_move")
     weakest = plays[0]
-    if weakest.bombs:
+    if weakest.trumps:
         yield Advice(PASS, "keeps_bomb")
     if bomb_risk(view, weakest) >= _RISK_WORTH_NAMING:
         yield Advice(PASS, "bomb_risk")
     if kept := _spared(view, PASS, weakest.cards):
         yield Advice(PASS, "keeps_whole", {"kept": spell_cards(kept)})
-    if strength(weakest.cards[-1]) >= _HIGH:
+    if view.options.ranking.strength(weakest.cards[-1]) >= _HIGH:
         yield Advice(PASS, "keeps_stronger")
+
+
+def _hold_a_bomb(cards: Cards, combo: Combo, ranking: Ranking) -> bool:
+    """Whether the cards make a bomb of the kind that goes on the play."""
+    if Kind.BOMB in ranking.trumps:
+        return bool(holdings.bombs(cards, bombs_needed(combo), ranking))
+    return any(each.trumps for each in top_paketan(cards, ranking))
 
 
 def _blocks(view: View, combo: Combo, plays: list[Combo], held: int) -> bool:
     """Whether the play is too long for a rival's last cards, or the highest that they must top."""
     size = len(combo.cards)
-    if held > 2 or combo.bombs:
+    if held > 2 or combo.trumps:
         return False
     if size > held:
         return not view.table
@@ -106,7 +119,7 @@ def _spared(view: View, move: Cards, instead: Cards) -> Cards:
         rest = holdings.without(view.hand, play)
         return all(rest.count(card) >= cards.count(card) for card in cards)
 
-    for combo in best_plan(view.hand, view.options.decks):
+    for combo in best_plan(view.hand, view.options):
         broken = not survives(combo.cards, instead) and not set(combo.cards) <= set(instead)
         if broken and survives(combo.cards, move):
             return combo.cards

@@ -5,7 +5,8 @@ from math import prod
 
 from engine.cards import PACK, Cards
 from engine.game import Seat
-from engine.pokeran.combos import Combo, Kind, bombs_needed, by_rank, classify, in_order, strength
+from engine.pokeran.bots.points import has_chains
+from engine.pokeran.combos import Combo, Kind, bombs_needed, by_rank
 from engine.pokeran.scoring import multiplier, stakes
 from engine.pokeran.view import View
 from engine.seats import clockwise
@@ -20,7 +21,7 @@ def unseen_cards(view: View) -> Cards:
     for cards in (view.hand, *[move.cards for move in view.history]):
         for card in cards:
             copies[card] -= 1
-    return in_order([card for card in PACK for _ in range(copies[card])])
+    return view.options.ranking.in_order([card for card in PACK for _ in range(copies[card])])
 
 
 def rivals(view: View) -> list[Seat]:
@@ -29,10 +30,15 @@ def rivals(view: View) -> list[Seat]:
     return [seat for seat in clockwise(len(view.counts))[view.seat][:-1] if view.counts[seat]]
 
 
+def may_answer(view: View, seat: Seat, combo: Combo) -> bool:
+    """Whether the seat would still be in the trick after the play."""
+    return seat not in view.passed or combo.trumps or not view.options.pass_locks
+
+
 def is_unanswerable(view: View, combo: Combo, unseen: Cards) -> bool:
     """Whether it is certain that nothing short of a bomb beats the play."""
-    size = len(combo.cards)
-    if combo.bombs or (combo.kind is Kind.ROYAL_FLUSH and combo.top == max(PACK)):
+    size, strength = len(combo.cards), view.options.ranking.strength
+    if combo.trumps or (combo.kind is Kind.ROYAL_FLUSH and strength(combo.top) % 4 == 3):
         return True
     if all(view.counts[seat] < size for seat in rivals(view)):
         return True
@@ -47,13 +53,13 @@ def is_unanswerable(view: View, combo: Combo, unseen: Cards) -> bool:
 def bomb_chance(view: View, combo: Combo) -> float:
     """Roughly how likely it is that a rival has the bombs to beat the play, and uses them."""
     unseen, needed = unseen_cards(view), bombs_needed(combo)
-    copies = Counter(unseen)
+    copies, strength = Counter(unseen), view.options.ranking.strength
     lowest = strength(combo.top) if combo.bombs else 0
     bombs = [bomb for bomb in _BOMBS if all(map(copies.get, bomb))]
     safe = 1.0
     for seat in rivals(view):
         held = view.counts[seat]
-        if held < 4 * needed or (seat in view.passed and not combo.bombs) or not bombs:
+        if held < 4 * needed or not may_answer(view, seat, combo) or not bombs:
             continue
         share = held / len(unseen)
         # Each card of a bomb leaves less room in the hand for the next.
@@ -81,14 +87,14 @@ def _has_spared_a_two(view: View, seat: Seat) -> bool:
     table: Cards = ()
     for move in view.history:
         table = move.cards or table
-        if move.seat == seat and not move.cards and classify(table).twos == 1:
+        if move.seat == seat and not move.cards and view.options.ranking.classify(table).twos == 1:
             return True
     return False
 
 
 def loss_if_bombed(view: View, combo: Combo) -> int:
     """The points that this seat would pay if the play were bombed and the bomb stood."""
-    if not (stakes(view) if combo.bombs else combo.twos):
+    if not (stakes(view) if combo.bombs else combo.twos and has_chains(view.options)):
         return 0
     held = len(view.hand) - len(combo.cards)
     return held * multiplier(held, len(combo.cards), view.deal_size)

@@ -1,10 +1,11 @@
-"""Exact play once two players are left with a few cards each and no bombs."""
+"""Exact play once two players are left with a few cards each and no bombs of four cards."""
 
 from engine.cards import Cards
 from engine.pokeran import holdings
-from engine.pokeran.combos import classify
+from engine.pokeran.options import Options
 
-_Plays = list[tuple[int, int, bytes]]  # the cards as a mask of the hand, their number, the power
+# The cards as a mask of the hand, their number, the power, and whether they go on any play.
+_Plays = list[tuple[int, int, bytes, bool]]
 
 
 class TooDeep(Exception):
@@ -14,13 +15,13 @@ class TooDeep(Exception):
 class Duel:
     """Player 0 holds `mine`, player 1 `theirs`. What each still holds is a bit mask."""
 
-    def __init__(self, mine: Cards, theirs: Cards, decks: int, positions: int) -> None:
-        self._mine, self._positions = mine, positions
-        self._plays = (_plays(mine, decks), _plays(theirs, decks))
+    def __init__(self, mine: Cards, theirs: Cards, options: Options, positions: int) -> None:
+        self._mine, self._positions, self._ranking = mine, positions, options.ranking
+        self._plays = (_plays(mine, options), _plays(theirs, options))
         self._whole = ((1 << len(mine)) - 1, (1 << len(theirs)) - 1)
         self._known: dict[tuple[int, int, int, int, bytes], bool] = {}
 
-    def is_won_by(self, cards: Cards, rival_has_passed: bool) -> bool:
+    def is_won_by(self, cards: Cards, rival_may_answer: bool) -> bool:
         """Whether the play, or a pass that gives the rival the lead, wins against any defence."""
         mine, theirs = self._whole
         if not cards:
@@ -28,9 +29,9 @@ class Duel:
         mine ^= _mask(self._mine, cards)
         if not mine:
             return True
-        if rival_has_passed:
+        if not rival_may_answer:
             return self._wins(0, mine, theirs, 0, b"")
-        return not self._wins(1, theirs, mine, len(cards), classify(cards).power)
+        return not self._wins(1, theirs, mine, len(cards), self._ranking.power(cards))
 
     def _wins(self, player: int, held: int, other: int, size: int, to_beat: bytes) -> bool:
         """Whether the player to move goes out first. A size of 0 is a lead."""
@@ -39,8 +40,10 @@ class Duel:
             return known
         if len(self._known) > self._positions:
             raise TooDeep
-        for mask, count, power in self._plays[player]:
-            playable = mask & held == mask and (not size or (count == size and power > to_beat))
+        for mask, count, power, trumps in self._plays[player]:
+            playable = mask & held == mask and (
+                not size or ((count == size or trumps) and power > to_beat)
+            )
             if playable and (
                 mask == held or not self._wins(1 - player, other, held ^ mask, count, power)
             ):
@@ -52,13 +55,12 @@ class Duel:
         return won
 
 
-def _plays(hand: Cards, decks: int) -> _Plays:
-    plays = holdings.paketan(hand) + holdings.threes(hand) + holdings.pairs(hand)
-    if decks == 2:
-        plays += holdings.double_pairs(hand)
-    plays += holdings.singles(hand)
+def _plays(hand: Cards, options: Options) -> _Plays:
+    plays = sorted(holdings.leads(hand, options), key=len, reverse=True)
     return [
-        (mask, len(cards), classify(cards).power) for cards in plays for mask in _masks(hand, cards)
+        (mask, len(combo.cards), combo.power, combo.trumps)
+        for combo in map(options.ranking.classify, plays)
+        for mask in _masks(hand, combo.cards)
     ]
 
 

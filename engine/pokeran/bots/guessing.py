@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import PACK, Cards, suit_of
+from engine.cards import PACK, Cards, rank_of, suit_of
 from engine.pokeran.bots.counting import rivals, unseen_cards
-from engine.pokeran.combos import by_rank, classify, in_order, strength
+from engine.pokeran.combos import by_rank
 from engine.pokeran.view import Move, View
 
 _RANKS = 13  # counted here from the 3 up to the 2
 _TWO = 12
+_RANK = [(rank_of(card) - 1) % _RANKS for card in PACK]
 _MOST_ALIKE = 8
 # How much less likely a set is once its holder has let a chance to play it go. Most are rounded
 # from a fit to the true hands of a mixed field of bots.
@@ -30,8 +31,7 @@ _SWAPS_PER_CARD = 2
 
 # A hand's shape is one number, quick to update: a byte counts each suit, and each rank but the 2.
 _SHAPE = [
-    (1 << 8 * suit_of(card)) + (strength(card) >> 2 != _TWO) * (1 << 32 + 8 * (strength(card) >> 2))
-    for card in PACK
+    (1 << 8 * suit_of(card)) + (_RANK[card] != _TWO) * (1 << 32 + 8 * _RANK[card]) for card in PACK
 ]
 # Adding this sets a byte's top bit at five of a suit, or at one of a rank.
 _THRESHOLDS = int.from_bytes(bytes([128 - 5] * 4 + [128 - 1] * 12), "little")
@@ -46,13 +46,13 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
 
     A Metropolis walk: two hidden cards change places, less readily if the result fits worse.
     """
-    cards = list(unseen_cards(view))
+    cards, in_order = list(unseen_cards(view)), view.options.ranking.in_order
     rng.shuffle(cards)
     dead = len(view.counts)
     holders = [seat for seat in rivals(view) for _ in range(view.counts[seat])]
     live = len(holders)
     holders += [dead] * (len(cards) - live)
-    ranks = [strength(card) >> 2 for card in cards]
+    ranks = [_RANK[card] for card in cards]
     odds, random = _read_history(view), rng.random
     held = [[0] * _RANKS for _ in odds]
     shapes = [0] * len(odds)
@@ -93,7 +93,7 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
 
 
 def _has_run(shape: int) -> bool:
-    """Whether the hand holds a flush or a straight."""
+    """Whether the hand holds a flush, or a straight without a 2."""
     enough = (shape + _THRESHOLDS) & _TOP_BITS
     if enough & 0xFFFFFFFF:
         return True
@@ -103,7 +103,7 @@ def _has_run(shape: int) -> bool:
 
 def _read_history(view: View) -> list[Odds]:
     """By seat, with the dead cards last. Players tend to shed the weakest set that will do."""
-    seats = len(view.counts)
+    seats, options = len(view.counts), view.options
     odds = [[[1.0] * (_MOST_ALIKE + 1) for _ in range(_RANKS)] for _ in range(seats + 1)]
     counts = [view.deal_size] * seats
     table: Cards = ()
@@ -113,7 +113,7 @@ def _read_history(view: View) -> list[Odds]:
         _doubt_unplayed(odds[move.seat], move, () if leads else table, counts)
         _doubt_leftovers(odds[move.seat], move.cards, leads)
         if move.cards:
-            if leads or classify(move.cards).bombs:
+            if leads or not options.pass_locks or options.ranking.classify(move.cards).trumps:
                 passed: set[int] = set()
             table, owner = move.cards, move.seat
             counts[owner] -= len(table)
@@ -161,4 +161,4 @@ def _doubt(fit: list[float], fewest: int, doubt: float) -> None:
 
 
 def _rank(cards: Cards) -> int:
-    return strength(cards[-1]) >> 2
+    return _RANK[cards[-1]]

@@ -14,6 +14,7 @@ from engine.pokeran.bots.counting import (
     unseen_cards,
 )
 from engine.pokeran.bots.plan import Plan, best_plan, cost, total_cost
+from engine.pokeran.bots.points import SCALE, points_shed
 from engine.pokeran.bots.styles import liking
 from engine.pokeran.combos import Combo, Kind
 from engine.pokeran.scoring import stakes
@@ -25,6 +26,7 @@ _BEARABLE_HARM = 0.25
 _BEARABLE_HARM_LATE = 2.0
 _LONG_LEAD_BONUS = 0.2  # for each card
 _HARM_OF_A_POINT = 0.5
+_RELIEF_OF_A_POINT = 0.5
 _STYLE_IN_ANSWERS = 0.3
 _STYLE_IN_LEADS = 0.8
 
@@ -32,7 +34,7 @@ _STYLE_IN_LEADS = 0.8
 def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
     if len(view.hand) <= 8 and any(combo.cards == view.hand for combo in sensible_plays(view)):
         return view.hand
-    plan = best_plan(view.hand, view.options.decks)
+    plan = best_plan(view.hand, view.options)
     return _answer(style, view, plan) if view.table else _lead(style, view, plan)
 
 
@@ -54,6 +56,7 @@ def _lead(style: Style, view: View, plan: Plan) -> Cards:
 
     def urgency(combo: Combo) -> float:
         leaning = _STYLE_IN_LEADS * liking(style, view, combo.cards)
+        leaning += _relief(view, combo.cards, min(counts))
         return cost(combo) + _LONG_LEAD_BONUS * len(combo.cards) + leaning - _bomb_harm(view, combo)
 
     return max(safe if safe and min(counts) <= 2 else plan, key=urgency).cards
@@ -63,7 +66,7 @@ def _answer(style: Style, view: View, plan: Plan) -> Cards:
     answers = sensible_plays(view)
     if not answers:
         return PASS
-    bombs = [combo for combo in answers if combo.bombs]
+    bombs = [combo for combo in answers if combo.trumps]
     chain = stakes(view)
     if bombs and chain and chain.points and _is_worth_bombing(view, bombs[-1], chain.points):
         return bombs[-1].cards  # the highest is the hardest to top
@@ -77,7 +80,7 @@ def _answer(style: Style, view: View, plan: Plan) -> Cards:
     best = min(harms, key=harms.__getitem__)
     # Strong cards are spent once the lead is worth having: near anyone's end of the round.
     bearable = _BEARABLE_HARM_LATE if len(plan) <= 2 or min(counts) <= 2 else _BEARABLE_HARM
-    bearable += _STYLE_IN_ANSWERS * liking(style, view, best)
+    bearable += _STYLE_IN_ANSWERS * liking(style, view, best) + _relief(view, best, min(counts))
     return best if harms[best] - total_cost(plan) < bearable else PASS
 
 
@@ -88,4 +91,9 @@ def _is_worth_bombing(view: View, bomb: Combo, gain: int) -> bool:
 
 
 def _bomb_harm(view: View, combo: Combo) -> float:
-    return _HARM_OF_A_POINT * bomb_risk(view, combo)
+    return _HARM_OF_A_POINT * bomb_risk(view, combo) / SCALE[view.options.scoring]
+
+
+def _relief(view: View, cards: Cards, fewest: int) -> float:
+    """What being rid of the cards is worth: more as the shortest rival hand runs down."""
+    return _RELIEF_OF_A_POINT * points_shed(view, len(cards)) / fewest

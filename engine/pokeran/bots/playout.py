@@ -8,9 +8,8 @@ from operator import attrgetter
 
 from engine.pokeran.bots import tactics
 from engine.pokeran.bots.pieces import Hand, Play, is_beaten, play_of, take
-from engine.pokeran.combos import in_order
-from engine.pokeran.scoring import LAST_PLACE_POINTS, PLACE_POINTS, multiplier
-from engine.pokeran.view import View
+from engine.pokeran.scoring import LAST_PLACE_POINTS, PLACE_POINTS, cards_left_points, multiplier
+from engine.pokeran.view import Options, View
 
 _SEATS = 8
 # Sets of seats are bit masks. By seat and set: the first of the set to sit after that seat.
@@ -36,21 +35,21 @@ def play_out(
     """
     assert view.seat is not None
     me = seat = view.seat
-    counts, place = list(view.counts), len(view.places)
+    counts, place, options = list(view.counts), len(view.places), view.options
     holders = sum([1 << each for each, count in enumerate(counts) if count])
     nearly_out = sum([1 << each for each, count in enumerate(counts) if 0 < count <= 2])
     waiting = holders & ~sum([1 << each for each in view.passed])
-    table, owner = play_of(view.table) if view.table else None, view.owner or 0
+    table, owner = play_of(view.table, options) if view.table else None, view.owner or 0
     bombed, stake = (view.chain.bombed, view.chain.points) if view.chain else (None, 0)
-    rivals, weights = hands[:me] + hands[me + 1 :], tactics.WEIGHTS[view.options.decks]
+    rivals, weights = hands[:me] + hands[me + 1 :], tactics.weights_for(options)
     while True:
         bit = 1 << seat
         if play is None:
             waiting &= ~bit
         else:
-            if play.bombs:
+            if play.reopens:
                 waiting = holders
-                if table and (table.twos or bombed is not None):
+                if play.bombs and table and (table.twos or bombed is not None):
                     bombed = owner
                     stake = counts[owner] * multiplier(counts[owner], table.size, view.deal_size)
             table, owner = play, seat
@@ -58,6 +57,8 @@ def play_out(
             if left <= 2:
                 nearly_out |= bit
             if not left:
+                if options.scoring == "cards":
+                    return _cards_score(counts, me, view.deal_size)
                 if seat == me:
                     return min(stake, most_at_stake) or _POINTS[place]
                 place += 1
@@ -70,7 +71,7 @@ def play_out(
             hand = hands[seat]
             play = None
             if hand[-1].bombs and (table.twos or bombed is not None or len(hand) <= 2):
-                play = _bomb(hand, table)
+                play = _bomb(hand, table, options)
             if play is None and not table.bombs:
                 if nearly_out and table.size == 1 and counts[_NEXT[seat][holders]] == 1:
                     play = _block(hand, table)
@@ -90,6 +91,12 @@ def play_out(
             else:
                 play = _lead(hands, seat, counts, nearly_out & ~(1 << seat))
             hands[seat].remove(play)
+
+
+def _cards_score(counts: list[int], seat: int, deal_size: int) -> int:
+    if counts[seat]:
+        return -cards_left_points(counts[seat], deal_size)
+    return sum([cards_left_points(held, deal_size) for held in counts])
 
 
 def _answer(hand: Hand, table: Play, limit: float) -> Play | None:
@@ -112,11 +119,12 @@ def _block(hand: Hand, table: Play) -> Play | None:
     return best and take(hand, source, best)
 
 
-def _bomb(hand: Hand, table: Play) -> Play | None:
+def _bomb(hand: Hand, table: Play, options: Options) -> Play | None:
     needed = table.bombs or table.twos or 1
     if len(hand) < needed or not hand[-needed].bombs:
         return None
-    play = play_of(in_order([card for bomb in hand[-needed:] for card in bomb.cards]))
+    cards = options.ranking.in_order([card for bomb in hand[-needed:] for card in bomb.cards])
+    play = play_of(cards, options)
     if play.power <= table.power:
         return None
     del hand[-needed:]

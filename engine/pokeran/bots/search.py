@@ -14,15 +14,15 @@ from engine.characters import Style
 from engine.pokeran import holdings
 from engine.pokeran.bots import planner
 from engine.pokeran.bots.candidates import least_harmful, plan_after, sensible_plays
-from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, rivals
+from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, may_answer, rivals
 from engine.pokeran.bots.endgame import Duel, TooDeep
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.pieces import Hand, hand_of, play_of
 from engine.pokeran.bots.plan import best_plan, quick_plan, total_cost
 from engine.pokeran.bots.playout import play_out
+from engine.pokeran.bots.points import SCALE
 from engine.pokeran.bots.styles import liking
-from engine.pokeran.combos import classify
-from engine.pokeran.view import PASS, View
+from engine.pokeran.view import PASS, Options, View
 
 _EFFORT = 88_000  # a decision's playouts, times the cards still held at the table
 _MOST_PLAYOUTS = 2300
@@ -69,55 +69,60 @@ def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
 
 
 class Trial:
-    """The scores that some moves come to, deal by guessed deal."""
+    """The scores that some moves come to, deal by guessed deal. Worth is in points over SCALE."""
 
     def __init__(self, view: View, field: list[Cards], rng: Random) -> None:
         self._view, self._rng, self._deals = view, rng, likely_deals(view, rng)
-        self._left = {move: hand_of(plan_after(view, move)) for move in field}
+        self._left = {move: hand_of(plan_after(view, move), view.options) for move in field}
         self._scores: dict[Cards, list[int]] = {move: [] for move in field}
+        self._scale = SCALE[view.options.scoring]
         self._risks = {move: _uncounted_risk(view, move) for move in field}
 
     def run(self, field: list[Cards], share: float) -> None:
         """Spend a share of a decision's effort."""
-        view, decks = self._view, self._view.options.decks
+        view, options = self._view, self._view.options
         assert view.seat is not None
-        playouts = share * min(_EFFORT / sum(view.counts) / decks, _MOST_PLAYOUTS)
+        most_at_stake = _most_at_stake(options)
+        playouts = share * min(_EFFORT / sum(view.counts) / options.decks, _MOST_PLAYOUTS)
         for _ in range(max(3, round(playouts / (len(field) + _PLAYOUTS_PER_DEAL)))):
-            hands = [_planned(cards, decks) for cards in next(self._deals)]
+            hands = [_planned(cards, options) for cards in next(self._deals)]
             daring = self._rng.choices(_RIVAL_DARING, k=len(hands))
             for move in field:
                 hands[view.seat] = self._left[move]
-                play, copies = play_of(move) if move else None, [hand[:] for hand in hands]
-                self._scores[move].append(
-                    play_out(view, play, copies, daring, _MOST_AT_STAKE[decks])
-                )
+                play, copies = play_of(move, options) if move else None, [hand[:] for hand in hands]
+                self._scores[move].append(play_out(view, play, copies, daring, most_at_stake))
 
     def worth(self, move: Cards) -> float:
-        return sum(self._scores[move]) / len(self._scores[move]) - self._risks[move]
+        scores = self._scores[move]
+        return (sum(scores) / len(scores) - self._risks[move]) / self._scale
 
     def is_better(self, move: Cards, other: Cards, by: float, errors: float) -> bool:
         """Whether `move` is ahead by `by` points, after allowing so many standard errors."""
         gaps = list(map(sub, self._scores[move], self._scores[other]))
         count, total = len(gaps), sum(gaps)
         # A few large gaps are assumed on top, since a short run may not have met any.
-        spread = sum([gap * gap for gap in gaps]) - total * total / count + 16
+        spread = (sum([gap * gap for gap in gaps]) - total * total / count) / self._scale**2 + 16
         return self.worth(move) - self.worth(other) > by + errors * sqrt(spread) / count
 
 
 def sure_wins(view: View, rng: Random) -> list[Cards]:
     """With two players left: the moves that go out first against any defence, on every guess."""
-    rival, *others = rivals(view)
-    if others or sum(view.counts) > _DUEL_CARDS or view.chain or holdings.bombs(view.hand, 1):
+    (rival, *others), ranking = rivals(view), view.options.ranking
+    if others or sum(view.counts) > _DUEL_CARDS or view.chain:
+        return []
+    if holdings.bombs(view.hand, 1, ranking):
         return []
     deals = likely_deals(view, rng)
     guesses = dict.fromkeys(next(deals)[rival] for _ in range(_DUEL_GUESSES))
-    wins = [combo.cards for combo in sensible_plays(view)] + [PASS] * (view.owner == rival)
+    plays = sensible_plays(view)
+    final = {combo.cards for combo in plays if not may_answer(view, rival, combo)}
+    wins = [combo.cards for combo in plays] + [PASS] * (view.owner == rival)
     try:
         for theirs in guesses:
-            if not wins or holdings.bombs(theirs, 1):
+            if not wins or holdings.bombs(theirs, 1, ranking):
                 return []
-            duel = Duel(view.hand, theirs, view.options.decks, _DUEL_POSITIONS // len(guesses))
-            wins = [move for move in wins if duel.is_won_by(move, rival in view.passed)]
+            duel = Duel(view.hand, theirs, view.options, _DUEL_POSITIONS // len(guesses))
+            wins = [move for move in wins if duel.is_won_by(move, move not in final)]
     except TooDeep:
         return []
     return wins
@@ -127,10 +132,10 @@ def _candidates(view: View, planned: Cards) -> list[Cards]:
     """The planner's move, the cheapest others and, in answer, the strongest and a pass."""
     plays = sensible_plays(view)
     if view.table:
-        strongest = [combo for combo in plays if not combo.bombs][-1:] + plays[-1:]
+        strongest = [combo for combo in plays if not combo.trumps][-1:] + plays[-1:]
         combos = least_harmful(view, plays, _ANSWERS) + strongest
         return list(dict.fromkeys([planned, PASS, *[combo.cards for combo in combos]]))
-    in_plan = [combo for combo in best_plan(view.hand, view.options.decks) if combo in plays]
+    in_plan = [combo for combo in best_plan(view.hand, view.options) if combo in plays]
     others = least_harmful(view, [combo for combo in plays if combo not in in_plan], 10)
     others.sort(key=lambda combo: total_cost(plan_after(view, combo.cards)))
     leads = least_harmful(view, in_plan, 8) + others[:4]
@@ -141,11 +146,15 @@ def _uncounted_risk(view: View, move: Cards) -> float:
     """The part of a bomb's cost that playouts leave out, by calculation instead."""
     if not move:
         return 0.0
-    combo = classify(move)
-    excess = loss_if_bombed(view, combo) - _MOST_AT_STAKE[view.options.decks]
+    combo = view.options.ranking.classify(move)
+    excess = loss_if_bombed(view, combo) - _most_at_stake(view.options)
     return excess * bomb_chance(view, combo) if excess > 0 else 0.0
 
 
+def _most_at_stake(options: Options) -> int:
+    return _MOST_AT_STAKE[options.decks] * SCALE[options.scoring]
+
+
 @lru_cache(maxsize=4096)
-def _planned(cards: Cards, decks: int) -> Hand:
-    return hand_of(quick_plan(cards, decks))
+def _planned(cards: Cards, options: Options) -> Hand:
+    return hand_of(quick_plan(cards, options), options)

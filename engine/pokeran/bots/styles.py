@@ -2,7 +2,6 @@
 
 from engine.cards import Cards
 from engine.characters import Style
-from engine.pokeran.combos import strength
 from engine.pokeran.view import View
 
 
@@ -13,6 +12,6 @@ def liking(style: Style, view: View, cards: Cards) -> float:
     if view.table:  # the bold fight for every trick, and the careful let it go
         return {"bold": 1.0, "careful": -1.0, "tricky": 0.0}[style]
     if style == "careful":  # leads low
-        return -strength(cards[-1]) / 51
+        return -view.options.ranking.strength(cards[-1]) / 51
     length = min(len(cards) - 1, 4) / 4
     return length if style == "bold" else -length  # the tricky spring their Paketan late

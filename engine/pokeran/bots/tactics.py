@@ -7,6 +7,7 @@ rules of thumb. The weights were fitted to its score in playouts of random deals
 from typing import NamedTuple
 
 from engine.pokeran.bots.pieces import Hand, Play, is_beaten, take
+from engine.pokeran.options import Options
 
 
 class Weights(NamedTuple):
@@ -29,11 +30,15 @@ class Weights(NamedTuple):
     lead_to_last_card: float  # the cost of a single, if a rival holds just one
 
 
-WEIGHTS = {  # by decks
+_WEIGHTS = {  # by decks
     1: Weights(-1.7, 4.2, -1.1, 0.55, -0.2, 2.8, -4.0, 0.65, 2.7, -0.1, -0.5, -3.0, 2.6, -1.6, 1.6),
     2: Weights(0.3, 2.2, -0.65, 0.17, 0.0, 1.2, -0.9, 0.3, 0.7, -0.85, 0.15, -0.2, 1.1, -0.1, 1.4),
 }
 _RUN_OUT_PLAYS = 6  # a longer hand is hardly ever all winners
+
+
+def weights_for(options: Options) -> Weights:
+    return _WEIGHTS[options.decks]
 
 
 def answer(

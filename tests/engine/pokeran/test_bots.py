@@ -1,8 +1,10 @@
 from collections import Counter
+from functools import partial
 from itertools import islice
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 
 from engine.cards import parse_cards, spell_cards
 from engine.pokeran import holdings, moves, rules
@@ -13,12 +15,12 @@ from engine.pokeran.bots.endgame import Duel
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.pieces import play_of
 from engine.pokeran.bots.plan import best_plan
-from engine.pokeran.combos import classify, in_order
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
-from tests.support.pokeran_rounds import deal, play, to_act
+from tests.support.pokeran_rounds import any_options, deal, play, to_act
 
 GAME = Pokeran()
+DEFAULTS = Options()
 OTHERS = "3s 4s 6s 8s Ts Js Qs As"
 LEVELS = ("easy", "normal", "hard")
 STYLES = ("steady", "bold", "careful", "tricky")
@@ -39,7 +41,7 @@ def hasty(monkeypatch):
 
 
 def cards(text):
-    return in_order(parse_cards(text))
+    return DEFAULTS.ranking.in_order(parse_cards(text))
 
 
 def choice(level, state):
@@ -67,7 +69,7 @@ def scores(state, players):
 
 
 def test_a_hand_is_planned_into_combinations():
-    plan = best_plan(cards("3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s"), 1)
+    plan = best_plan(cards("3c 4d 5s 6h 7c 9d 9c 9s Jd Jh Kc Ah 2s"), DEFAULTS)
     assert {spell_cards(combo.cards) for combo in plan} == {
         *("3c 4d 5s 6h 7c", "9d 9c 9s Jd Jh", "Kc", "Ah", "2s")
     }
@@ -120,15 +122,15 @@ def test_it_cashes_its_winner_before_its_last_loser(level):
 
 
 def test_a_duel_is_solved_exactly():
-    duel = Duel(cards("3d 8d 8c Ah"), cards("9c 9h"), decks=1, positions=1000)
-    wins = [duel.is_won_by(cards(lead), False) for lead in ("3d", "8d 8c", "Ah")]
+    duel = Duel(cards("3d 8d 8c Ah"), cards("9c 9h"), DEFAULTS, positions=1000)
+    wins = [duel.is_won_by(cards(lead), True) for lead in ("3d", "8d 8c", "Ah")]
     assert wins == [True, False, False]
 
 
 def test_a_bomb_is_ruled_out_once_a_card_of_every_rank_is_seen():
     def chance(hand):
         view = to_act(deal(hand, "3c 3h 4c 4h 5c 5h 6c 6h 7c 7h 8c 8h 9c"))
-        return bomb_chance(view, classify(cards("2d")))
+        return bomb_chance(view, DEFAULTS.ranking.classify(cards("2d")))
 
     assert chance("3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d") == 0
     assert chance("3d 3s 4d 4s 5d 5s 6d 6s 7d 7s 8d 8s 2d") > 0
@@ -147,7 +149,7 @@ def test_a_player_who_passed_on_a_low_pair_is_guessed_to_hold_fewer_pairs():
 
     def pairs_guessed(*actions):
         guesses = islice(likely_deals(rules.view(play(state, *actions), 0), Random(0)), 300)
-        return sum(len(holdings.pairs(hands[1])) for hands in guesses)
+        return sum(len(holdings.pairs(hands[1], DEFAULTS.ranking)) for hands in guesses)
 
     assert pairs_guessed("3d 3c", "pass") < 0.85 * pairs_guessed("3d 3c")
 
@@ -171,19 +173,20 @@ def test_a_player_who_led_a_single_is_seldom_guessed_to_hold_its_twin():
 def test_a_player_who_sheds_singles_is_guessed_to_be_keeping_a_run(monkeypatch):
     state = deal("3d 3c 5d 7d 9d Jd Kd 2d 2h", "4d 5c 6c 8c Tc Qc Ac 2c 2s")
     state = play(state, "3d", "4d", "5d", "6c")
-    guessed = share_of_guesses(state, holdings.paketan)
+    paketan = partial(holdings.paketan, ranking=DEFAULTS.ranking)
+    guessed = share_of_guesses(state, paketan)
     monkeypatch.setattr(guessing, "_RUN_ODDS_PER_PLAY", 0)
-    assert guessed > 1.5 * share_of_guesses(state, holdings.paketan)
+    assert guessed > 1.5 * share_of_guesses(state, paketan)
 
 
 def planned(*plays):
-    return [play_of(cards(text)) for text in plays]
+    return [play_of(cards(text), DEFAULTS) for text in plays]
 
 
 def test_in_a_playout_it_cashes_its_winners_only_if_that_takes_it_out():
     def lead(*plays):
         rivals = [planned("9c", "Qd Qh", "Kh")]
-        return tactics.lead(planned(*plays), rivals, [4], tactics.WEIGHTS[1]).cards
+        return tactics.lead(planned(*plays), rivals, [4], tactics.weights_for(DEFAULTS)).cards
 
     assert lead("4d", "Ad Ah", "2s") == cards("Ad Ah")
     assert lead("4d", "6c", "Ad Ah", "2s") == cards("4d")
@@ -195,6 +198,19 @@ def test_every_level_plays_legally_at_every_table(hasty, decks, dead_cards, seat
     for levels in (("hard", "easy", "normal", "easy"), ("easy", "normal")):
         players = [BOTS.bot(levels[s % len(levels)], STYLES[(s + seats) % 4]) for s in range(seats)]
         assert min(scores(state, players)) < 0
+
+
+@pytest.mark.parametrize("seed", range(2 * len(TABLES)))
+def test_every_level_and_the_coach_play_legally_under_any_house_rules(hasty, seed):
+    rng, (decks, dead_cards, seats) = Random(seed), TABLES[seed % len(TABLES)]
+    options = asdict(any_options(rng)) | {"decks": decks, "dead_cards": dead_cards}
+    everyone = [BOTS.bot(level, rng.choice(STYLES)) for level in LEVELS]
+    everyone.append(lambda view, _rng: BOTS.advise(view).action)
+
+    def anyone(view, _rng):
+        return rng.choices(everyone, weights=(4, 4, 1, 1))[0](view, rng)
+
+    assert min(scores(shuffled(seed, seats, **options), [anyone] * seats)) < 0
 
 
 @pytest.mark.parametrize("level", LEVELS)
