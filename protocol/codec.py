@@ -1,5 +1,6 @@
 """Messages as bytes: a four-byte big-endian length, then one msgpack map."""
 
+import gc
 from functools import cache
 from typing import Any, TypeVar, get_args
 
@@ -8,7 +9,7 @@ import msgspec
 
 MAX_FRAME_BYTES = 65_536
 MAX_REQUEST_BYTES = 20_480  # after the Hello. The largest is a voter's copy of a round
-MAX_NESTING = 1_024  # msgpack's own, so it costs nothing. No type recurses, so nor does `convert`
+MAX_NESTING = 32  # an untyped field is hashed and saved as it came, and `encode` recurses
 MAX_ITEMS = 1_024
 MAX_TEXT_BYTES = 8_192
 _HEADER_BYTES = 4
@@ -55,8 +56,17 @@ def decode(frame: bytes, kinds: Any) -> Any:
         raise BadFrame(f"not msgpack within the limits: {error}") from None
     if not isinstance(fields, dict) or not isinstance(fields.get("type"), str):
         raise BadFrame("a message is a map with a `type`")
+    if _too_deep(fields):
+        raise BadFrame(f"a message is nested more than {MAX_NESTING} deep")
     kind = _by_tag(kinds).get(fields["type"])
     return None if kind is None else convert(fields, kind)
+
+
+def _too_deep(fields: object) -> bool:
+    level = [fields]
+    for _ in range(MAX_NESTING + 1):
+        level = gc.get_referents(*level)  # all that the lists and maps hold
+    return bool(level)
 
 
 def convert(value: object, kind: Any) -> Any:

@@ -46,7 +46,8 @@ def follows_from(trusted: RoomState, later: RoomState, keys: Keys) -> bool:
         if not any(elected_by(voters, host, later, keys) for voters in groups):
             return False
     for each in handovers:
-        if not keys.signed_by(host, _deed(later, each.heir, each.revision), each.signature):
+        deed = _deed(later, each.heir, each.revision)
+        if each.giver != host or not keys.signed_by(host, deed, each.signature):
             return False
         host = each.heir
     # The state that names an heir is the giver's last.

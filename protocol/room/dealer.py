@@ -32,7 +32,6 @@ from protocol.room.time_banks import Banks
 from protocol.room.turns import Turns
 from protocol.saved import Saved
 from protocol.settings import game_options
-from protocol.succession import rounds_survive
 
 REST_PACES = 7  # between rounds, to read the result
 LAST_CALL_SECONDS = 30
@@ -136,7 +135,7 @@ class Dealer(Part):
         """The first state of a term must already say whether its round is being gathered."""
         self._gather_until = self._publisher.now + GATHER_SECONDS
         state, lost = self.state, not (self.turns or self.shuffle)
-        kept = lost and state.phase == "playing" and bool(state.votes) and rounds_survive(state)
+        kept = lost and state.phase == "playing" and bool(state.votes)  # none with 0.1.0 seated
         self._write(dealers=_followed_by(state.dealers, state.host), recovering=kept)
         announce()
         if kept:
@@ -173,7 +172,7 @@ class Dealer(Part):
             return
         with suppress(IllegalAction):
             if copy and copy.record.room.deals == self.state.deals:  # as an heir has
-                self._lay(copy, replayed(copy))
+                self._lay(copy, replayed(copy, self.state))
                 self._values.inherit(copy)
                 return
         self._undeal()  # nobody had seen a card
@@ -312,7 +311,7 @@ class Dealer(Part):
     def _deal(self, copy: Copy) -> None:
         self._banks.top_up(self.state)
         self.shuffle = None
-        self._lay(copy, replayed(copy))
+        self._lay(copy, replayed(copy, self.state))
 
     def _undeal(self) -> None:
         """The round in play never happened, and is due to be dealt again."""

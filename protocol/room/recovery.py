@@ -21,7 +21,7 @@ from protocol.succession import electorate, enough
 WAIT_SECONDS = 5.0  # for an answer. A voter may have to listen for the old host for 4 of them
 
 
-def replayed(copy: m.Copy) -> Round:
+def replayed(copy: m.Copy, room: m.RoomState) -> Round:
     """The round of a copy that has its value. Raises IllegalAction, with the cause as its code."""
     log = copy.log or m.Log("", 0, 0, "")
     moves = log.moves.split(m.MOVE_SEPARATOR) if log.count else []
@@ -29,11 +29,17 @@ def replayed(copy: m.Copy) -> Round:
         raise IllegalAction("too_long")
     if not copy.value or commitment(copy.value) != copy.record.commitment:
         raise IllegalAction("bad_deal")
+    if _seating(copy.record.room) != _seating(room):
+        raise IllegalAction("bad_deal")
     try:
         checked(copy.record.room.settings)
         return Round(dealt_from(copy.record, copy.value), moves)
     except (IllegalAction, ValueError, LookupError):
         raise IllegalAction("bad_deal") from None
+
+
+def _seating(room: m.RoomState) -> object:
+    return room.settings.game, [player.id for player in room.seats]
 
 
 class Recovery(Part):
@@ -84,7 +90,8 @@ class Recovery(Part):
     def next_job(self) -> Job:
         if enough(self.state, self._witnesses, to_elect=True) and (source := self._source()):
             return Job(AT_ONCE, lambda: self._rebuild(*source))
-        awaited = set(electorate(self.state)) - self._answered - set(self.state.dealers[-2:-1])
+        lost = {id for id in self.state.dealers[-2:-1] if not self._publisher.of(id)}
+        awaited = set(electorate(self.state)) - self._answered - lost
         return Job(self._until if awaited else AT_ONCE, lambda: self._void(*self._fault))
 
     def _is_signed(self, copy: m.Copy, log: m.Log) -> bool:
@@ -96,7 +103,8 @@ class Recovery(Part):
     def _is_sound(self, player: m.PlayerId, share: m.Share, copy: m.Copy) -> bool:
         sharing, keys = share.sharing, self._publisher.keys
         statement = sharing_statement(digest(copy.record), sharing)
-        signed = keys.signed_by(sharing.host, statement, sharing.signature)
+        ours = sharing.host in self.state.dealers
+        signed = ours and keys.signed_by(sharing.host, statement, sharing.signature)
         return signed and sharing.hashes.get(player) == sha256(share.piece).digest()
 
     def _source(self) -> tuple[m.PlayerId, bytes] | None:
@@ -119,9 +127,7 @@ class Recovery(Part):
         newest = max(logs, key=lambda id: (logs[id].term, logs[id].count))
         copy = replace(self._copies[newest], shares=(), value=value)
         try:
-            round_ = replayed(copy)
-            if [p.id for p in round_.dealt.room.seats] != [p.id for p in self.state.seats]:
-                raise IllegalAction("bad_deal")
+            round_ = replayed(copy, self.state)
         except IllegalAction as illegal:
             wrong_value = commitment(value) != copy.record.commitment
             self._void(illegal.refusal.code, dealer if wrong_value else logs[newest].host)

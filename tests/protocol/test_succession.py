@@ -1,14 +1,17 @@
 """A round outlives its host, and no voter alone can bend what follows."""
 
+from hashlib import sha256
+
 import pytest
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from protocol import messages as m
 from protocol.client import Client
+from protocol.codec import BadFrame, decode, encode
 from protocol.deal.copy import recall_statement
 from protocol.heartbeat import SILENCE_SECONDS
-from protocol.office import ballot, signature_of
+from protocol.office import ballot, follows_from, signature_of
 from protocol.room.recovery import WAIT_SECONDS
 from protocol.succession import stand
 from tests.support.keys import ToyKeys
@@ -156,3 +159,67 @@ def test_a_host_that_slept_runs_no_clock_out():
     party.reconnect(ben)
     party.wait(9)
     assert tables(party.host) == before
+
+
+def test_a_false_voter_cannot_void_a_round_before_the_old_host_has_answered():
+    party, ben, cai = in_mid_round()
+    ana = party.host
+    ana.client.saved, ana.silent = party.room.saved, True
+    elect(party, ben, cai, silence=1)
+    party.reconnect(ana)
+    cai.say(m.Testimony(None))
+    ana.say(m.Testimony(ana.client.saved.copy))
+    assert ("round_kept", "") in ben.notices
+
+
+def test_a_voter_cannot_deal_shares_of_its_own(monkeypatch):
+    """Under Ed25519's weak keys, one signature is good for any statement."""
+    signed_by = ToyKeys.signed_by
+    monkeypatch.setattr(
+        ToyKeys, "signed_by", lambda k, id, *r: id == "weak" or signed_by(k, id, *r)
+    )
+    party, ben, cai, *others = in_mid_round(friends=("ben", "cai", "dewi", "eka"))
+    elect(party, ben, cai, *others, silence=1)
+    piece = bytes(32)
+    orders = (dict.fromkeys(ids, sha256(piece).digest()) for ids in (["cai", "x"], ["x", "cai"]))
+    shares = tuple(m.Share(m.Sharing("weak", 0, hashes), piece) for hashes in orders)
+    cai.say(m.Testimony(replace(cai.client.saved.copy, shares=shares)))
+    party.wait(SILENCE_SECONDS)
+    assert ("round_kept", "") in ben.notices
+
+
+def test_posing_as_an_older_peer_at_the_election_voids_nothing():
+    party, ben, cai, *others = in_mid_round(friends=("ben", "cai", "dewi", "eka"))
+    cai.client.features = ()
+    elect(party, ben, cai, *others)
+    assert ("round_kept", "") in ben.notices
+
+
+def test_only_the_giver_may_sign_the_state_that_names_an_heir():
+    party, ben, cai = in_mid_round()
+    before = ben.client.saved.signed
+    party.host.say(m.Leave())
+    true = cai.client.saved.signed
+    false = replace(true, handovers=(replace(true.handovers[0], giver="cai"),), phase="over")
+    false = replace(false, signature=signature_of(false, ToyKeys("cai")))
+    assert follows_from(before, true, ToyKeys("ben"))
+    assert not follows_from(before, false, ToyKeys("ben"))
+
+
+def test_an_heir_does_not_take_up_a_round_of_another_table():
+    party, ben = in_mid_round(friends=["ben"])
+    party.host.say(m.Leave())
+    other = in_mid_round(friends=("ben", "cai", "dewi", "eka"))[0].room.saved.copy
+    party.reopen(ben, replace(ben.client.saved, copy=other), [])
+    party.play_rounds(1)
+
+
+def test_a_copy_too_deep_to_hash_never_reaches_the_host():
+    party, ben, cai = in_mid_round()
+    elect(party, ben, cai, silence=1)
+    copy = cai.client.saved.copy
+    record = replace(copy.record, room=replace(copy.record.room, standings="deep"))
+    frame = encode(m.Testimony(replace(copy, record=record)))[4:]
+    frame = frame.replace(b"\xa4deep", b"\x91" * 1_000 + b"\xc0")
+    with pytest.raises(BadFrame):
+        party.room.receive(cai.connection, decode(frame, m.Request), party.now)

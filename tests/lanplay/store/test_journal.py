@@ -56,7 +56,7 @@ def test_files_of_version_2_rebuild_the_same_round_between_them():
     host, *voters = (read(FIXTURES / f"journal-v2-{n}.table") for n in ("host", "second", "third"))
     keys = PlayerKeys(Identity.temporary("Anyone"))
     value = keys.join({n: each.copy.shares[0].piece for n, each in enumerate(voters, 1)})
-    rebuilt = replayed(replace(voters[0].copy, value=value))
+    rebuilt = replayed(replace(voters[0].copy, value=value), voters[0].state)
     assert (rebuilt.dealt, rebuilt.moves) == (host.dealt, host.moves) and len(host.moves) > 2
     assert all(each.copy.value is each.dealt is None for each in voters)
     assert follows_from(host.signed, voters[0].known, keys)  # so what is signed cannot drift
