@@ -2,6 +2,8 @@
 
 from math import inf
 
+from msgspec import ValidationError
+
 from engine.catalog import GAMES
 from protocol.messages import RoomState
 from protocol.settings import game_options
@@ -11,7 +13,10 @@ READING_SECONDS = 15.0  # at most between two states, so a crash or a takeover g
 
 def runs(room: RoomState) -> bool:
     under_way = room.phase in ("playing", "between") and not room.frozen
-    return under_way and GAMES[room.settings.game].timed(game_options(room.settings))
+    try:
+        return under_way and GAMES[room.settings.game].timed(game_options(room.settings))
+    except ValidationError:  # options that this version lacks
+        return False
 
 
 class MatchClock:

@@ -14,6 +14,7 @@ from protocol.checks import check_hello
 from protocol.client import Client
 from protocol.codec import BadFrame, encode, take_frame
 from tests.fuzz.mutate import mutant, mutate, seeded, seeds
+from tests.protocol.test_succession import elect, in_mid_round
 from tests.support.keys import ToyKeys
 from tests.support.room import Party, Person, over_the_wire
 
@@ -113,7 +114,8 @@ def test_a_room_fed_changed_requests(name):
 
 
 @each_game
-def test_a_room_brought_a_false_later_state(name):
+def test_a_room_brought_a_false_later_state(name, monkeypatch):
+    monkeypatch.setattr(Client, "features", ("home_game",))  # so unsigned states are taken up
     adopted = 0
     for seed in seeds(10):
         with seeded(seed) as rng:
@@ -137,6 +139,17 @@ def test_a_room_brought_a_false_later_state(name):
             play(party, 5)
             assert_all_can_return(party)
     assert adopted
+
+
+def test_a_round_outlives_its_host_whatever_one_voter_testifies():
+    for seed in seeds(20):
+        with seeded(seed) as rng:
+            party, ben, cai, *others = in_mid_round(friends=("ben", "cai", "dewi", "eka"))
+            elect(party, ben, cai, *others, silence=1)  # so the honest have yet to answer
+            true = m.Testimony(cai.client.saved.copy)
+            cai.say(mutant(true, m.Testimony, rng) or true)
+            party.wait(4)
+            assert ("round_kept", "") in ben.notices
 
 
 @cache
