@@ -6,7 +6,7 @@ from random import Random
 from protocol import messages as m
 from protocol.room.match import can_deal, open_room
 from protocol.saved import Saved
-from protocol.succession import enough
+from protocol.succession import enough, heirs
 from tests.simulation import faults
 from tests.simulation.clock import Clock
 from tests.simulation.disk import read_back
@@ -142,13 +142,15 @@ class World:
         ]
 
     def _expectant(self):
-        """A spectator whose players have all gone has nothing to wait for."""
+        """Once the players have all gone, a spectator or a leaver has nothing to wait for."""
         return [
             process
             for process in self.running()
             if process.client.saved
             and any(
-                each.host or each.client.seen.seat is not None
+                each.host
+                or each.id in (player.id for player in heirs(each.client.saved.state))
+                or each.id == each.client.saved.state.host
                 for each in self._members(process.client.saved.state)
             )
         ]
