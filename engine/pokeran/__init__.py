@@ -19,4 +19,6 @@ Refusals, with their details (`kind` is a `Kind` name in lower case, `cards` is 
     bombs_needed       count          too few or too many bombs: it takes exactly `count`
     wrong_kind         kind, count    the play to beat is of this kind, with `count` cards
     too_weak           kind           the kind of the play to beat
+
+A refusal of cards that are held also has, as text, each house rule that is not the default.
 """

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.cards import Cards, rank_of, spell_card, spell_cards, suit_of
-from engine.game import IllegalAction, Seat
+from engine.game import IllegalAction, Refusal, Seat
 from engine.pokeran import holdings
 from engine.pokeran.combos import Combo, Kind, bombs_needed
 from engine.pokeran.view import PASS, Options, View
@@ -30,16 +30,25 @@ def check_play(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> tu
     except ValueError:
         missing = Counter(cards) - Counter(hand)
         raise IllegalAction("not_in_hand", cards=spell_cards(ranking.in_order(missing))) from None
-    combo = ranking.classify(cards)
-    if len(cards) > 2:
-        _check_allowed(combo.kind, options)
-    if public.table:
-        _check_answer(combo, ranking.classify(public.table))
-    elif combo.bombs > 1:
-        raise IllegalAction("cannot_lead_bombs")
-    elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
-        raise IllegalAction("must_play_lowest", cards=spell_card(hand[0]))
+    try:
+        combo = ranking.classify(cards)
+        if len(cards) > 2:
+            _check_allowed(combo.kind, options)
+        if public.table:
+            _check_answer(combo, ranking.classify(public.table))
+        elif combo.bombs > 1:
+            raise IllegalAction("cannot_lead_bombs")
+        elif public.must_play_lowest and seat == public.opener and hand[0] not in cards:
+            raise IllegalAction("must_play_lowest", cards=spell_card(hand[0]))
+    except IllegalAction as illegal:
+        raise _with_house_rules(illegal.refusal, options) from None
     return combo, rest
+
+
+def _with_house_rules(refusal: Refusal, options: Options) -> IllegalAction:
+    """So that whoever words it, with no view at hand, offers nothing that this table lacks."""
+    house = {key: str(each) for key, each in options.spelled().items() if key in Options.ADDED}
+    return IllegalAction(refusal.code, **refusal.details, **house)
 
 
 def _check_allowed(kind: Kind, options: Options) -> None:
@@ -54,7 +63,8 @@ def _check_answer(combo: Combo, target: Combo) -> None:
         if combo.bombs != bombs_needed(target):
             raise IllegalAction("bombs_needed", count=bombs_needed(target))
     elif not combo.trumps and (target.bombs or len(combo.cards) != len(target.cards)):
-        raise IllegalAction("wrong_kind", kind=target.kind.name.lower(), count=len(target.cards))
+        kind = Kind.BOMB if target.trumps else target.kind
+        raise IllegalAction("wrong_kind", kind=kind.name.lower(), count=len(target.cards))
     if combo.power <= target.power:
         raise IllegalAction("too_weak", kind=target.kind.name.lower())
 

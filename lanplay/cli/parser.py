@@ -81,7 +81,9 @@ def build_parser() -> ArgumentParser:
     _add_options(arena)
 
     command("stats", "show the leaderboards and today's missions", "name", "json")
-    _add_game(command("rules", "print a game's rules, keys and advice"))
+    rules = command("rules", "print a game's rules, keys and advice")
+    _add_game(rules)
+    _add_options(rules)
     command("doctor", "find out why friends cannot connect", "json", "interface")
     return parser
 

@@ -19,6 +19,7 @@ class Controls(Struct, frozen=True, tag="controls"):
 
     of: Literal["game", "room"]
     game: str
+    lacks: tuple[str, ...] = ()  # offers that this table never makes
 
 
 class GridRow(Struct, frozen=True):

@@ -13,8 +13,8 @@ from lanplay.i18n import N_, _, number
 from protocol.messages import Chat, Notice, Result, Shown
 from protocol.seen import Happened, LogEntry, Seen
 
-RulePages: TypeAlias = tuple[tuple[str, tuple[str | tuple[str, str], ...]], ...]
-"""Each page is a title, then paragraphs and (cards, caption) examples, all marked with N_."""
+RulePages: TypeAlias = tuple[tuple[str, tuple[str | Line | tuple[str, str], ...]], ...]
+"""Each page is a title, then paragraphs and (cards, caption) examples. N_ marks the strings."""
 
 _RANK = (
     N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"),
@@ -67,9 +67,10 @@ class GameWords:
     titles: Mapping[str, str]  # by the code in an Outcome
     refusal: Callable[[Refusal], Line | None]  # None for a code that is not the game's
     event: Callable[[Happened], Line | None]  # None for an event not worth a line
-    rules: RulePages
+    rules: Callable[[Any], RulePages]  # under these Options
     reason: Callable[[Advice, Any, Sequence[str]], Line]  # the coach's, given a view and names
     notation: Callable[[str, Any], str] = lambda typed, _view: typed  # see typed.py
+    lacks: Callable[[Any], tuple[str, ...]] = lambda _options: ()  # offers, under these Options
     targets: tuple[int, ...] = (25, 50, 100, 200, 500)  # scores that a match may be played to
 
 

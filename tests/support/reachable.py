@@ -15,6 +15,7 @@ from engine.game import Illegal, Unfinished
 from engine.holdem.view import ALL_IN, ANSWERS, CALL
 from engine.pokeran import rules
 from engine.pokeran.record import known_hands, read, standings_of
+from tests.support.pokeran_rounds import any_options
 
 NAMES = ("Ana", "Budi", "Sari", "Dewi", "Rio", "Ayu", "Tono", "Maya", "Eko")
 ROUNDS_A_MATCH = 5
@@ -97,6 +98,8 @@ def _move(game, view, meekness, rng):
 
 def _pokeran_table(game, rng):
     options = game.options_type(rng.choice([1, 1, 2]), rng.random() < 0.5, rng.random() < 0.5)
+    if rng.random() < 0.7:
+        options = replace(any_options(rng), dead_cards=options.dead_cards)
     return options, game.opening_standings(options, rng.choice(game.seats(options)))
 
 
@@ -128,8 +131,7 @@ def _pokeran_record(rng):
         deck = rng.sample(sorted(pack)[: size * seats], size * seats)
     record = {
         "variant": game.variant,
-        "decks": options.decks,
-        "open_with_lowest": options.open_with_lowest,
+        **options.spelled(),
         "hands": [spell_cards(deck[seat * size :][:size]) for seat in range(seats)],
         "actions": [],
     }

@@ -341,7 +341,7 @@ WORDS = GameWords(
     titles={},
     refusal=_refusal,
     event=_event,
-    rules=RULES,
+    rules=lambda _options: RULES,
     reason=reason,
     notation=notation,
 )

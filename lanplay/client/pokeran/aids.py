@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.cards import PACK, Cards
 from engine.pokeran import moves
-from engine.pokeran.combos import Combo, in_order
+from engine.pokeran.combos import Combo
 from engine.pokeran.view import View
 from lanplay.client.moment import InRoom
 
@@ -34,4 +34,4 @@ def unseen(view: View) -> Cards:
     cards = Counter(PACK * view.options.decks)
     cards.subtract(view.hand)
     cards.subtract(card for move in view.history for card in move.cards)
-    return in_order(cards.elements())
+    return view.options.ranking.in_order(cards.elements())

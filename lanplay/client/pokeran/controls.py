@@ -40,6 +40,9 @@ def update(m: InRoom) -> None:
         if hand.by_suit != (controls.preferred_sort == "suit"):
             hand.sort(not hand.by_suit)
     cards = seen.view.hand if seen.view else ()
+    if seen.view and hand.ranking is not seen.view.options.ranking:
+        hand.ranking = seen.view.options.ranking
+        hand.sort(hand.by_suit)
     # A void round is dealt again under its old number.
     if not (seen.view and before and (before.round, before.deal) == (seen.round, seen.deal)):
         hand.deal(cards)
@@ -61,7 +64,7 @@ def offers(m: InRoom) -> Iterator[Offer]:
     pending, bar = passing.pending(m), _picks_bar(m)
     yield Offer(
         "play",
-        _("Play") if bar else _("Play {kind}").format(kind=kind_name(hand.picked)),
+        _("Play") if bar else _("Play {kind}").format(kind=kind_name(hand.picked, hand.ranking)),
         lambda _value: _play(m),
         "" if coach.thinking(m) else bar,
         primary=not bar,
@@ -84,7 +87,8 @@ def offers(m: InRoom) -> Iterator[Offer]:
     yield handling("sort", _("Sort"), _sort)
     yield handling("next_play", _("Next play"), partial(_step, 1))
     yield handling("previous_play", _("Previous play"), partial(_step, -1))
-    yield handling("bomb", _("Bomb"), _bomb)
+    if hand.ranking.trumps:
+        yield handling("bomb", _("Bomb"), _bomb)
     yield handling("pick", "", _pick)
     yield handling("swap_suit", "", _swap_suit)
     yield handling("undo", "", _undo)
@@ -187,7 +191,7 @@ def _step(step: int, m: InRoom, _value: str) -> None:
 
 
 def _bomb(m: InRoom, _value: str) -> None:
-    bombs = [combo.cards for combo in aids.plays(m) if combo.bombs]
+    bombs = [combo.cards for combo in aids.plays(m) if combo.trumps]
     _step_through(m, bombs, 1, _("You have no bomb for this play."))
 
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from engine.cards import PACK
 from engine.game import Seat
-from engine.pokeran.combos import classify, in_order
 from engine.pokeran.view import Move, Result, View
 from lanplay.client.game import aids_bar, brief_names
 from lanplay.client.models import Part
@@ -17,7 +16,15 @@ from lanplay.client.pokeran.advice import advice
 from lanplay.client.pokeran.aids import unseen
 from lanplay.client.pokeran.hand import Hand
 from lanplay.client.pokeran.model import Play, PokeranFelt, Unseen
-from lanplay.client.pokeran.names import card_count, combo_name, kind_name
+from lanplay.client.pokeran.names import (
+    card_count,
+    cards_left,
+    combo_name,
+    has_places,
+    kind_name,
+    laid_out,
+    suit_order,
+)
 from lanplay.client.pokeran.passing import Passing
 from lanplay.client.pokeran.words import WORDS
 from lanplay.client.standings import ranking
@@ -43,14 +50,15 @@ def felt(m: InRoom) -> PokeranFelt:
     out = m.cached("unseen", (view, language()), lambda: _unseen(view))
     return replace(
         middle,
-        table=view.table,
+        table=laid_out(view.table, view.options.ranking),
         owner=view.owner,
-        bomb=bool(view.table and classify(view.table).bombs),
+        bomb=bool(view.table and view.options.ranking.classify(view.table).trumps),
         unseen=None if aids_bar(seen) else out,
         deal_size=view.deal_size,
         hand=hand.held,
         picks=tuple(held.id for held in hand.picks),
         advice=advice(m),
+        suit_order=suit_order(view.options.suits),
     )
 
 
@@ -61,12 +69,16 @@ def _to_beat(seen: Seen, view: View) -> PokeranFelt:
         banner = _("CHAIN: {name} stands to lose {points}")
         chain = say(banner, "accent", name=names[view.chain.bombed], points=view.chain.points)
     return PokeranFelt(
-        say(heading, "strong", play=combo_name(classify(view.table)), name=name),
-        say(heading, "strong", play=kind_name(view.table).upper(), name=name),
+        say(heading, "strong", play=_on_the_table(view), name=name),
+        say(heading, "strong", play=kind_name(view.table, view.options.ranking).upper(), name=name),
         earlier=_plays(seen, view.history[view.trick_start :])[:-1],
         earlier_label=_("before:"),
         chain=chain,
     )
+
+
+def _on_the_table(view: View) -> Line:
+    return combo_name(view.options.ranking.classify(view.table))
 
 
 def _to_lead(seen: Seen, view: View) -> PokeranFelt:
@@ -92,13 +104,14 @@ def _to_lead(seen: Seen, view: View) -> PokeranFelt:
 
 def _plays(seen: Seen, moves: Iterable[Move]) -> tuple[Play, ...]:
     names = brief_names(seen)
-    return tuple(Play(names[move.seat], move.cards) for move in moves if move.cards)
+    laid = ((move.seat, laid_out(move.cards, seen.view.options.ranking)) for move in moves)
+    return tuple(Play(names[seat], cards) for seat, cards in laid if cards)
 
 
 def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
     names, caption = brief_names(seen), NOTHING
     if view.table and view.owner is not None:
-        play = combo_name(classify(view.table))
+        play = _on_the_table(view)
         caption = say(_("Last play: {play} ({name})"), "dim", play=play, name=names[view.owner])
 
     def row(seat: Seat, rank: str, score: int, tag: str = "") -> GridRow:
@@ -106,7 +119,11 @@ def _ended(seen: Seen, view: View, result: Result) -> PokeranFelt:
         return GridRow(rank, names[seat], figures, score_tone(score), seat == view.seat, tag)
 
     def finish(seat: Seat) -> GridRow:
-        how = place_name(place[seat]) if seat in place else card_count(view.counts[seat])
+        how = (
+            place_name(place[seat])
+            if seat in place and has_places(view)
+            else cards_left(view, seat)
+        )
         return row(seat, how, result.scores[seat], title_text(seen.game.name, result.titles[seat]))
 
     seats, place = range(len(view.counts)), {seat: n for n, seat in enumerate(view.places, 1)}
@@ -130,7 +147,7 @@ def _unseen(view: View) -> Unseen:
     all_held = out.total() == sum(view.counts) - len(view.hand)
     return Unseen(
         _("Cards not yet seen"),
-        tuple((card, out[card]) for card in in_order(PACK)),
+        tuple((card, out[card]) for card in view.options.ranking.in_order(PACK)),
         _("in another hand") if all_held else _("in another hand, or not dealt"),
     )
 
@@ -147,17 +164,20 @@ def part(seen: Seen, seat: Seat) -> Part:
 
 
 def _doing(view: View, seat: Seat) -> Line:
-    if seat in view.places:
+    if seat in view.places and has_places(view):
         return say(_("out: {place}"), "good", place=place_name(view.places.index(seat) + 1))
     if view.chain and seat == view.chain.bombed:
         return say(_("BOMBED"), "bad")
     if seat in view.passed:
         return say(_("passed"), "dim")
+    if seat in view.places:
+        return say(_("out of cards"), "good")
     if seat == view.owner:
         return say(_("best so far"), "good")
     for move in reversed(view.history[view.trick_start :]):
         if move.seat == seat and move.cards:
-            what = say("{what}", what=move.cards if len(move.cards) < 3 else kind_name(move.cards))
+            kind = kind_name(move.cards, view.options.ranking)
+            what = say("{what}", what=move.cards if len(move.cards) < 3 else kind)
             played = say(_("played {what}"), what=what)
             return played if len(str(played)) <= _MOST_DOING_CHARS else what
     return NOTHING

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.cards import PACK, Card, Cards, rank_of, suit_of
-from engine.pokeran.combos import in_order, strength
+from engine.cards import PACK, Card, Cards, rank_of
+from engine.pokeran.combos import Ranking
+from engine.pokeran.options import Options
 from lanplay.client.pokeran.model import Held
 
 
@@ -15,6 +16,7 @@ class Hand(Struct):
     picks: tuple[Held, ...] = ()  # oldest first
     by_suit: bool = False
     own_order: bool = False
+    ranking: Ranking = Options().ranking
 
     @property
     def cards(self) -> Cards:
@@ -22,7 +24,7 @@ class Hand(Struct):
 
     @property
     def picked(self) -> Cards:
-        return in_order(held.card for held in self.picks)
+        return self.ranking.in_order(held.card for held in self.picks)
 
     def deal(self, cards: Cards) -> None:
         self.held = tuple(
@@ -58,7 +60,7 @@ class Hand(Struct):
             *rest, last = self.picks
             free = _without(self._of_rank(rank_of(last.card)), rest)
             others = [held for held in free if held.card != last.card]
-            swap = min(others, key=lambda held: (held.card - last.card) * step % 4, default=last)
+            swap = min(others, key=lambda held: self._suits_up(last, held) * step % 4, default=last)
             self.picks = (*rest, swap)
 
     def select(self, cards: Iterable[Card]) -> None:
@@ -73,7 +75,10 @@ class Hand(Struct):
 
     def _of_rank(self, rank: int) -> list[Held]:
         cards = [held for held in self.held if rank_of(held.card) == rank]
-        return sorted(cards, key=lambda held: held.card)
+        return sorted(cards, key=lambda held: self.ranking.strength(held.card))
+
+    def _suits_up(self, start: Held, end: Held) -> int:
+        return self.ranking.strength(end.card) - self.ranking.strength(start.card)
 
     # Arranging
 
@@ -84,7 +89,8 @@ class Hand(Struct):
 
     def sort(self, by_suit: bool) -> None:
         def order(held: Held) -> tuple[int, int]:
-            return suit_of(held.card) if by_suit else 0, strength(held.card)
+            strength = self.ranking.strength(held.card)
+            return strength % 4 if by_suit else 0, strength
 
         self.held = tuple(sorted(self.held, key=order))
         self.by_suit, self.own_order = by_suit, False

@@ -1,8 +1,9 @@
 """What a face is given to draw of a Pokeran table.
 
 Its offers are `play`, `pass`, `clear`, `sort` (value: rank, suit, or none for the other one),
-`next_play`, `previous_play`, `bomb` and `unseen`; for keys, `pick` (value: a rank), `swap_suit`
-(value: up or down) and `undo`; for fingers, `select` (value: the ids of all the picks) and
+`next_play`, `previous_play`, `unseen` and, where there are bombs, `bomb`;
+for keys, `pick` (value: a rank), `swap_suit` (value: up or down) and `undo`;
+for fingers, `select` (value: the ids of all the picks) and
 `arrange_card` (value: an id, then its place from 0).
 """
 

@@ -1,10 +1,12 @@
 """What Pokeran's plays and stakes are called."""
 
 from collections.abc import Sequence
+from typing import cast
 
-from engine.cards import Cards, rank_of
-from engine.pokeran.combos import Combo, Kind, classify
-from engine.pokeran.view import Chain
+from engine.cards import SUITS, Cards, rank_of
+from engine.pokeran.combos import ROWS, Combo, Kind, Ranking, Straights
+from engine.pokeran.scoring import multiplier
+from engine.pokeran.view import Chain, View
 from lanplay.client.text import Line, say
 from lanplay.client.words import ranks_name
 from lanplay.i18n import N_, _, ngettext
@@ -37,11 +39,32 @@ _COMBOS = {
 }
 
 
-def kind_name(cards: Cards) -> str:
-    combo = classify(cards)
+def suit_order(suits: str) -> tuple[int, ...]:
+    return tuple(map(SUITS.index, suits))
+
+
+def straights(rule: str) -> dict[str, str]:
+    """The `lowest` and the `highest` under that rule, as fields for a sentence."""
+    rows = ["-".join(row).replace("T", "10") for row in ROWS[cast(Straights, rule)]]
+    return {"lowest": rows[0], "highest": rows[-1]}
+
+
+def laid_out(cards: Cards, ranking: Ranking) -> Cards:
+    """Weakest first, except that a straight ends on its top: A 2 3 4 5."""
+    if len(cards) != 5:
+        return cards
+    combo = ranking.classify(cards)
+    if combo.kind not in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
+        return cards
+    cut = combo.cards.index(combo.top) + 1
+    return combo.cards[cut:] + combo.cards[:cut]
+
+
+def kind_name(cards: Cards, ranking: Ranking) -> str:
+    combo = ranking.classify(cards)
     if combo.bombs > 1:
         return _("{count} bombs").format(count=combo.bombs)
-    return _(KINDS[combo.kind])
+    return _(KINDS[Kind.BOMB if combo.trumps else combo.kind])
 
 
 def combo_name(combo: Combo) -> Line:
@@ -50,11 +73,24 @@ def combo_name(combo: Combo) -> Line:
         return say(_("{count} BOMBS, {ranks} high"), count=combo.bombs, ranks=ranks)
     other = next((card for card in combo.cards if rank_of(card) != rank_of(combo.top)), combo.top)
     others = ranks_name(rank_of(other))
-    return say(_(_COMBOS[combo.kind]), top=(combo.top,), ranks=ranks, others=others)
+    name = say(_(_COMBOS[combo.kind]), top=(combo.top,), ranks=ranks, others=others)
+    return say(_("BOMB, {play}"), play=name) if combo.trumps and not combo.bombs else name
 
 
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def has_places(view: View) -> bool:
+    return view.options.scoring == "places"
+
+
+def cards_left(view: View, seat: int) -> str:
+    """What a seat holds at the end, with its multiplier if those cards were paid for."""
+    held = view.counts[seat]
+    paid = view.result and not view.result.chain and not has_places(view)
+    times = multiplier(held, 0, view.deal_size) if paid else 1
+    return card_count(held) + f" ×{times}" * (times > 1)
 
 
 def stakes_line(chain: Chain, names: Sequence[str]) -> Line:

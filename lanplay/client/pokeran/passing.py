@@ -7,7 +7,6 @@ from random import Random
 
 from msgspec import Struct
 
-from engine.pokeran.combos import classify
 from engine.pokeran.view import PASS, View
 from lanplay.client.game import may_move
 from lanplay.client.moment import InRoom
@@ -89,5 +88,5 @@ def _is_spent(then: View, now: View) -> bool:
 
 def _could_bomb(m: InRoom) -> bool:
     """A 2 or a bomb, which are the plays worth it."""
-    target = classify(m.seen.view.table)
-    return bool(target.twos or target.bombs) and any(combo.bombs for combo in plays(m))
+    target = m.seen.view.options.ranking.classify(m.seen.view.table)
+    return bool(target.twos or target.trumps) and any(combo.trumps for combo in plays(m))

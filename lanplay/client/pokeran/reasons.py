@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.bots import Advice
 from engine.cards import parse_cards
 from engine.pokeran.view import View
-from lanplay.client.pokeran.names import card_count, kind_name
+from lanplay.client.pokeran.names import card_count, kind_name, laid_out
 from lanplay.client.text import Line, say
 from lanplay.i18n import N_, _
 
@@ -39,10 +39,11 @@ def reason(advice: Advice, view: View, names: Sequence[str]) -> Line:
         sentence = _PLAYS.get(advice.reason, N_("Play {cards}: it gives you the best chances."))
     else:
         sentence = _PASSES.get(advice.reason, N_("Pass: waiting gives you better chances."))
-    details = advice.details
-    fields = {**details, "cards": advice.action, "held": card_count(len(advice.action))}
+    details, ranking = advice.details, view.options.ranking
+    cards = laid_out(advice.action, ranking)
+    fields = {**details, "cards": cards, "held": card_count(len(cards))}
     if "seat" in details:
         fields |= {"name": names[details["seat"]], "held": card_count(view.counts[details["seat"]])}
     if "kept" in details:
-        fields["kind"] = kind_name(parse_cards(details["kept"]))
+        fields["kind"] = kind_name(parse_cards(details["kept"]), ranking)
     return say(_(sentence), **fields)

@@ -10,7 +10,13 @@ from lanplay.client.game import aids_bar, in_words, may_move, usual_panels
 from lanplay.client.moment import InRoom
 from lanplay.client.pokeran import aids, passing
 from lanplay.client.pokeran.hand import Hand
-from lanplay.client.pokeran.names import card_count, kind_name, open_chain_line
+from lanplay.client.pokeran.names import (
+    card_count,
+    has_places,
+    kind_name,
+    laid_out,
+    open_chain_line,
+)
 from lanplay.client.text import Line, literal, say
 from lanplay.client.words import place_name, ranks_name, suit_name
 from lanplay.i18n import N_, _, ngettext
@@ -36,7 +42,7 @@ def _on_the_table(m: InRoom) -> Iterator[Line]:
         yield say(_("The table is clear."))
         return
     name = m.seen.names[view.owner]
-    yield say(_("On the table, from {name}: {play}."), name=name, play=_play(view.table))
+    yield say(_("On the table, from {name}: {play}."), name=name, play=_play(view.table, view))
     if view.chain and not view.result:
         yield open_chain_line(view.chain, m.seen.names)
 
@@ -63,7 +69,7 @@ def _table(m: InRoom) -> Iterator[Line]:
     view: View = m.seen.view
     yield from _on_the_table(m)
     for seat, (name, count) in enumerate(zip(m.seen.names, view.counts, strict=False)):
-        if seat in view.places:
+        if seat in view.places and has_places(view):
             place = place_name(view.places.index(seat) + 1)
             yield say(_("{name} went out {place}."), name=name, place=place)
         else:
@@ -86,8 +92,8 @@ def _moves(m: InRoom) -> Iterator[Line]:
     elif len(listed) < len(aids.plays(m)):
         yield say(_("These are only the weakest of each kind and rank."))
     for combo in listed:
-        move = spell_cards(combo.cards).replace("T", "10")
-        yield say(_("Type {move} for {play}."), move=move, play=_play(combo.cards))
+        move = spell_cards(laid_out(combo.cards, m.seen.view.options.ranking)).replace("T", "10")
+        yield say(_("Type {move} for {play}."), move=move, play=_play(combo.cards, m.seen.view))
 
 
 def _unseen(m: InRoom) -> Iterator[Line]:
@@ -101,8 +107,9 @@ def _unseen(m: InRoom) -> Iterator[Line]:
         yield literal(f"{ranks_name(rank).capitalize()}: {suits}.")
 
 
-def _play(cards: Cards) -> Line:
-    return say("{cards} ({kind})", cards=cards, kind=kind_name(cards))
+def _play(cards: Cards, view: View) -> Line:
+    ranking = view.options.ranking
+    return say("{cards} ({kind})", cards=laid_out(cards, ranking), kind=kind_name(cards, ranking))
 
 
 PANELS = usual_panels(_hand, _table, _moves)

@@ -87,7 +87,7 @@ def _welcome_back(seen: Seen, state: Headlines) -> Line:
         text = _("{rounds} ended, and you scored {score}.")
         told.append(say(text, rounds=rounds, score=signed(now.score - then.score)))
     for event in moves[then.moves if then and then.deal == now.deal else 0 :][-_MOST_MOVES:]:
-        happened = Happened(seen.game.name, event, seen.names, seat)
+        happened = Happened(seen.game.name, event, seen.names, seat, seen.view)
         told.append(log_line(seen.game.name, happened) or NOTHING)
     opening = (
         _("While you were away: {news}") if then else _("Played from your seat so far: {news}")

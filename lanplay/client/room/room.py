@@ -41,6 +41,7 @@ from lanplay.client.words import refusal_line, refusal_text
 from lanplay.i18n import _
 from protocol.messages import Leave, Request
 from protocol.roster import is_vacant
+from protocol.settings import game_options
 
 
 def update(m: InRoom) -> None:
@@ -164,9 +165,17 @@ def _standings_panel(m: InRoom) -> Panel:
     return replace(board, note=literal(audit.verdict(m.scene) if over else "", "dim"))
 
 
+def _help_panel(m: InRoom) -> Panel:
+    """The rules of the round in play, or else of the next."""
+    seen = m.seen
+    playing = seen.view and seen.room.phase == "playing"
+    options = seen.view.options if playing else game_options(seen.room.settings)
+    return help_panel(m, seen.game.name, options)
+
+
 _PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
     "menu": menu_panel,
-    "help": lambda m: help_panel(m, m.seen.game.name),
+    "help": _help_panel,
     "log": log.log_panel,
     "standings": _standings_panel,
     "ledger": ledgers.room_panel,

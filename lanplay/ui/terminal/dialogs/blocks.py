@@ -72,9 +72,11 @@ def _parts(block: Block) -> Iterator[_Part]:
     match block:
         case Example(cards, caption):
             yield _Item(inline(cards), caption)
-        case Controls(of, game):
+        case Controls(of, game, lacks):
+            unused = [view_of(game).KEYS[offer] for offer in lacks]
             for keys, meaning in _ROOM_HELP if of == "room" else view_of(game).KEY_HELP:
-                yield _Item([(keys, "accent")], _(meaning)) if keys else literal(_(meaning))
+                if keys not in unused:
+                    yield _Item([(keys, "accent")], _(meaning)) if keys else literal(_(meaning))
             if of == "room":
                 yield literal(_("Every button and card can be clicked."))
         case Line() | Grid() | Progress() if block:

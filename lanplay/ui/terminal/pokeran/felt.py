@@ -98,7 +98,7 @@ def draw_unseen(canvas: Canvas, area: Rect, felt: PokeranFelt, unseen: Unseen) -
     canvas.box(panel, title=unseen.title)
     canvas.region(panel, "c")
     for place, (card, count) in enumerate(unseen.counts):
-        x, y = panel.x + 6 + place // 4 * 4, panel.y + 5 - suit_of(card)
+        x, y = panel.x + 6 + place // 4 * 4, panel.y + 5 - place % 4
         ink = SUIT_INKS[suit_of(card)]
         canvas.put(x, panel.y + 1, RANK_LABELS[rank_of(card)], "strong")
         canvas.put(panel.x + 2, y, SUIT_GLYPHS[suit_of(card)], ink)

@@ -28,8 +28,8 @@ def _draw_round(canvas: Canvas, x: int, top: int, result: Grid) -> None:
     for y, row in enumerate(result.rows, top + 1):
         name = ("▸ " if row.mine else "  ") + shorten(row.name, 14)
         canvas.put(x, y, name, "accent" if row.mine else "plain")
-        canvas.put(x + 17, y, shorten(row.rank, 10))
-        canvas.put(x + 28, y, shorten(row.tag, 12), "accent" if y == top + 1 else "bad")
+        canvas.put(x + 17, y, shorten(row.rank, 11))
+        canvas.put(x + 29, y, shorten(row.tag, 12), "accent" if y == top + 1 else "bad")
         canvas.put_right(x + _ROUND_CELLS, y, row.figures[-1], row.tone)
 
 

@@ -134,7 +134,7 @@ class PokeranTable(TableView):
             ("tab", _("next play")),
             ("s", _("sort")),
             *aids,
-            ("b", _("bomb")),
+            *([("b", _("bomb"))] if model.offer("bomb") else []),
             ("< >", _("move card")),
         ]
 

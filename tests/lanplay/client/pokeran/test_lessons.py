@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from engine.pokeran.options import PRESETS
 from lanplay.client.scenes import RoomScene
 from lanplay.client.text import CardSpan, Mention
 from protocol.messages import Deal, Refused, Request
@@ -9,10 +10,14 @@ from tests.support.pokeran_scenes import scene
 from tests.support.room import Party
 from tests.support.viewer import Sitter
 
+FIVES = {"bombs": "five", "straights": "two_low", "triples": False, "suits": "cshd"}
 
-@pytest.mark.parametrize("seed", range(8))
-def test_doing_as_told_plays_a_round(seed):
-    party = Party("pokeran", seed, clock=0, pace=1.0, auto_deal=False)
+
+@pytest.mark.parametrize(
+    ("seed", "options"), list(enumerate([{}] * 6 + [PRESETS["big_two"], FIVES]))
+)
+def test_doing_as_told_plays_a_round(seed, options):
+    party = Party("pokeran", seed, options=options, clock=0, pace=1.0, auto_deal=False)
     me, read, told = party.host, [], []
     me.say(Deal())
     party.wait(0.5)
@@ -24,7 +29,7 @@ def test_doing_as_told_plays_a_round(seed):
             learner.use("go_on")
         elif page.tip and page.tip.do and me.seen.my_turn:
             spans = page.tip.do.spans
-            told += [span.cards for span in spans if isinstance(span, CardSpan)]
+            told += [sorted(span.cards) for span in spans if isinstance(span, CardSpan)]
             for offer in [span.offer for span in spans if isinstance(span, Mention)]:
                 learner.use(offer)
         elif "What next" in read:
@@ -37,8 +42,10 @@ def test_doing_as_told_plays_a_round(seed):
         party.wait(0.5)
         learner.show(RoomScene(me.seen, practice=True, guided=True))
     assert len(read) == len(set(read))
-    assert set(read) >= {"The goal", "Beating a play", "Combinations", "Bombs", "Scoring"}
-    assert told == [m.cards for m in me.seen.view.history if m.seat == me.seen.seat and m.cards]
+    assert set(read) >= {"The goal", "Beating a play", "Combinations", "Scoring"}
+    assert ("Bombs" in read) == (options.get("bombs") != "none")
+    mine = [m.cards for m in me.seen.view.history if m.seat == me.seen.seat and m.cards]
+    assert told == list(map(sorted, mine))
     assert (me.seen.round, me.heard(Refused), me.seen.room.paused) == (1, [], False)
 
 

@@ -5,8 +5,8 @@ import pytest
 import engine.pokeran
 from engine.cards import PACK, parse_cards
 from engine.game import MalformedAction, Refusal
-from engine.pokeran.combos import classify
 from engine.pokeran.notation import parse
+from engine.pokeran.options import Options
 from lanplay.client.pokeran.names import combo_name
 from lanplay.client.pokeran.words import WORDS
 from lanplay.client.text import card_text
@@ -27,7 +27,7 @@ from lanplay.i18n import LANGUAGES, speaking
     ],
 )
 def test_names(cards, name):
-    assert str(combo_name(classify(parse_cards(cards)))) == name
+    assert str(combo_name(Options().ranking.classify(parse_cards(cards)))) == name
 
 
 def test_every_refusal_that_the_engine_lists_has_a_sentence():
@@ -39,7 +39,8 @@ def test_every_refusal_that_the_engine_lists_has_a_sentence():
 
 
 def test_each_example_in_the_help_is_what_its_caption_says():
-    examples = [line for _title, page in WORDS.rules for line in page if isinstance(line, tuple)]
+    pages, classify = WORDS.rules(Options()), Options().ranking.classify
+    examples = [line for _title, page in pages for line in page if isinstance(line, tuple)]
     kinds = [classify(parse_cards(cards)).kind for cards, _caption in examples]
     assert kinds == list(range(1, 12))
     for (_cards, caption), kind in zip(examples, kinds, strict=True):
