@@ -224,6 +224,10 @@ class Game(ABC, Generic[OptionsT, StandingsT, StateT, ViewT, ActionT]):
         scores = with_seat(standings.scores, seat, holding.total if holding else 0)
         return self.change_owner(replace(standings, scores=scores), seat)
 
+    def kind(self, options: OptionsT) -> str:
+        """How it is scored, if not in the usual way. Unlike kinds are never added up."""
+        return ""
+
     def same_match(self, old: OptionsT, new: OptionsT) -> bool:
         """Whether the standings still mean something after this change of options."""
         return old == new

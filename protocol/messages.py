@@ -113,7 +113,7 @@ class Result(Struct, frozen=True, tag="result"):
     titles: tuple[str, ...]
     deal: Count = 0
     ledger: tuple[Account, ...] = ()  # as of this round; 0.1.0 sends none
-    kind: Annotated[str, Meta(max_length=20)] = ""  # or "tournament"
+    kind: Annotated[str, Meta(max_length=20)] = ""  # see Game.kind
 
     @property
     def number(self) -> RoundNumber:

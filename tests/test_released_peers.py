@@ -70,8 +70,9 @@ def test_the_other_version_takes_over_when_the_host_leaves(game, sit_down):
     assert standings(follower)[:1] == standings(host)[:1] != []
 
 
-def test_a_new_rule_turns_the_release_away_in_words_that_it_shows(release, built_page):
-    with Seat("host", "holdem", "--port", 0, "--phones", "--set", "straddle=true") as host:
+@pytest.mark.parametrize("table", ["holdem --set straddle=true", "pokeran --preset big-two"])
+def test_a_new_rule_turns_the_release_away_in_words_that_it_shows(release, built_page, table):
+    with Seat("host", *table.split(), "--port", 0, "--phones") as host:
         room = host.expect("room")
         with release.seat("join", f"127.0.0.1:{room['port']}", "--code", room["code"]) as old:
             assert "Update lanplay" in old.expect("room")["room"]

@@ -59,6 +59,9 @@ class Holdem(Game[Options, Standings, State, View, Action]):
     def seats(self, options: Options) -> range:
         return range(2, MAX_SEATS + 1)
 
+    def kind(self, options: Options) -> str:
+        return "tournament" if options.tournament else ""
+
     def pack(self, options: Options) -> Cards:
         return PACK
 

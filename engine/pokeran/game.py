@@ -36,6 +36,9 @@ class Pokeran(Game[Options, Standings, State, View, Cards]):
     def pack(self, options: Options) -> Cards:
         return PACK * options.decks
 
+    def kind(self, options: Options) -> str:
+        return "cards" if options.scoring == "cards" else ""
+
     def opening_standings(self, options: Options, seats: int) -> Standings:
         return Standings(scores=(0,) * seats)
 

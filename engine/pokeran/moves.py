@@ -8,6 +8,8 @@ from engine.pokeran import holdings
 from engine.pokeran.combos import Combo, Kind, bombs_needed
 from engine.pokeran.view import PASS, Options, View
 
+_USUAL = Options()
+
 
 def judge(view: View, cards: Cards) -> Combo:
     """The combination, if it could be played now were it this seat's turn; else IllegalAction."""
@@ -47,7 +49,8 @@ def check_play(public: View, seat: Seat | None, hand: Cards, cards: Cards) -> tu
 
 def _with_house_rules(refusal: Refusal, options: Options) -> IllegalAction:
     """So that whoever words it, with no view at hand, offers nothing that this table lacks."""
-    house = {key: str(each) for key, each in options.spelled().items() if key in Options.ADDED}
+    values = ((key, getattr(options, key)) for key in Options.ADDED)
+    house = {key: str(value) for key, value in values if value != getattr(_USUAL, key)}
     return IllegalAction(refusal.code, **refusal.details, **house)
 
 

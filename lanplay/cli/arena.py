@@ -24,7 +24,7 @@ def run(args: Namespace) -> int:
     if seats < len(names):
         sentence = _("{bots} bots do not fit in {seats} seats.")
         raise BadUsage(sentence.format(bots=len(names), seats=seats))
-    settings = with_options(replace(default_settings(game.name), seats=seats), args.set)
+    settings = with_options(replace(default_settings(game.name), seats=seats), args)
     for name in dict.fromkeys(names):
         player_named(name, game)
     contest = Contest(settings, (*names, *names[-1:] * (seats - len(names))), args.seed)

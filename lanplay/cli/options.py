@@ -1,4 +1,4 @@
-"""A table's settings from the flags, and a game's options as they are typed after --set."""
+"""A table's settings from the flags, and a game's options from --preset and --set."""
 
 from argparse import Namespace
 
@@ -6,7 +6,8 @@ from msgspec.structs import asdict, replace
 
 from engine.game import IllegalAction
 from engine.numbers import parse_whole
-from lanplay.client.words import refusal_text
+from lanplay.client.house_rules import preset_called, under_preset
+from lanplay.client.words import refusal_text, words_for
 from lanplay.errors import BadUsage
 from lanplay.i18n import _
 from lanplay.store.setups import read_setups
@@ -29,7 +30,7 @@ def settings_from(args: Namespace, defaults: Settings) -> Settings:
         auto_deal=defaults.auto_deal or args.json,
         **{flag: value for flag, value in given.items() if value is not None},
     )
-    return with_options(settings, args.set)
+    return with_options(settings, args)
 
 
 def _saved(name: str, defaults: Settings) -> Settings:
@@ -43,12 +44,25 @@ def _saved(name: str, defaults: Settings) -> Settings:
     raise BadUsage(sentence.format(name=name, names=", ".join(each.name for each in saved)))
 
 
-def with_options(settings: Settings, typed: list[str]) -> Settings:
-    options = settings.options | dict(_option(text, settings) for text in typed)
+def with_options(settings: Settings, args: Namespace) -> Settings:
+    game, options = settings.game, settings.options
+    if args.preset is not None:
+        options = under_preset(game, options, _preset(args.preset, game))
+    options = options | dict(_option(text, settings) for text in args.set)
     try:
         return checked(replace(settings, options=options))
     except IllegalAction as illegal:
         raise BadUsage(refusal_text(settings.game, illegal.refusal)) from None
+
+
+def _preset(typed: str, game: str) -> str:
+    if preset := preset_called(game, typed):
+        return preset
+    names = ", ".join(words_for(game).presets).replace("_", "-")
+    sentence = _("There is no preset {name!r}. This game has: {names}.")
+    if not names:
+        sentence = _("This game has no presets. Use --set for its options.")
+    raise BadUsage(sentence.format(name=typed, names=names))
 
 
 def _option(text: str, defaults: Settings) -> tuple[str, bool | int | str]:

@@ -119,6 +119,9 @@ def _add_game(parser: ArgumentParser) -> None:
 
 def _add_options(parser: ArgumentParser) -> None:
     parser.add_argument(
+        "--preset", metavar="NAME", help="Pokeran's house rules: pokeran, big-two or pusoy-dos"
+    )
+    parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="one of the game's options"
     )
 

@@ -20,7 +20,7 @@ _NARROWEST = 36  # the two-column lists need this much
 
 def run(args: argparse.Namespace) -> int:
     width = max(_NARROWEST, min(shutil.get_terminal_size().columns - 1, WIDEST))
-    settings = with_options(Settings(args.game), args.set)
+    settings = with_options(Settings(args.game), args)
     text = "\n".join(line.rstrip() for line in _lines(settings, width))
     if Look.detect(os.environ, sys.stdout.encoding).ascii:
         text = text.translate(TO_ASCII).encode("ascii", "replace").decode()

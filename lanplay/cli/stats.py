@@ -78,6 +78,7 @@ def _as_json(archive: Archive, boards: Boards, missions: Missions) -> dict[str, 
         "missions": [mission._asdict() | {"done": mission.done} for mission in missions.today],
         "leaderboards": _boards_of("", boards),
         "tournaments": _boards_of("tournament", boards),
+        "cards_left": _boards_of("cards", boards),
     }
 
 

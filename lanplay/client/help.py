@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.cards import parse_cards
 from engine.catalog import GAMES
+from lanplay.client.house_rules import summary
 from lanplay.client.moment import Moment
 from lanplay.client.panels import Block, Controls, Example, Panel
 from lanplay.client.text import Line, literal
@@ -26,6 +27,8 @@ def help_pages(game: str, options: Any = None) -> list[tuple[str, tuple[Block, .
         " safest move is played for you. The bank fills up again over five deals."
     )
     first, *rest = ((_(title), tuple(map(block, body))) for title, body in words.rules(options))
+    if house := summary(game, options):
+        first = first[0], (literal(house, "accent"), *first[1])
     room = (Controls("room", game), literal(clock))
     controls = Controls("game", game, words.lacks(options))
     return [first, (_("Controls"), (controls,)), *rest, (_("Room"), room)]

@@ -45,7 +45,8 @@ class Ledger(NamedTuple):
 
 
 def kind_title(game: str, kind: str) -> str:
-    return _("{game} tournament").format(game=game_title(game)) if kind else game_title(game)
+    titles = {"tournament": _("{game} tournament"), "cards": _("{game} by cards left")}
+    return titles.get(kind, "{game}").format(game=game_title(game))
 
 
 def ledger_grid(standings: list[Standing], me: str) -> Grid:

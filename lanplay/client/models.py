@@ -101,6 +101,7 @@ class Lobby(Struct, frozen=True):
     seats: tuple[Fact, ...]  # a name, and a role. The id is "bot" or "person"
     settings: tuple[Offer, ...]
     nearby: tuple[Offer, ...] | None  # None for someone who cannot invite
+    house_rules: str = ""  # how they differ from the usual ones
 
 
 class Trouble(Struct, frozen=True):

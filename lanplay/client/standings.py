@@ -9,6 +9,7 @@ from lanplay.i18n import _
 from protocol.ledger import ledger
 from protocol.messages import Account, Player, Result
 from protocol.seen import Seen
+from protocol.settings import game_options
 
 
 class Standing(NamedTuple):
@@ -37,7 +38,7 @@ class Standing(NamedTuple):
 
 
 def kind_of(seen: Seen) -> str:
-    return "tournament" if seen.room.settings.options.get("tournament") else ""
+    return seen.game.kind(game_options(seen.room.settings))
 
 
 def ranking(seen: Seen) -> list[Standing]:

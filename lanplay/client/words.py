@@ -1,7 +1,7 @@
 """What each game's words.py provides, and the room's own codes in the player's words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from engine.bots import Advice
@@ -40,6 +40,14 @@ class Option:
     help: str = ""
     brings: Callable[[Any], Mapping[str, int]] | None = None  # options that change along with it
     applies: Callable[[Any], bool] = lambda _options: True  # it is hidden under others
+    # Only a house rule has these: a few words for each unusual {value}, for whoever sits down.
+    told: Mapping[Any, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Preset:
+    label: str  # marked with N_
+    sets: Mapping[str, Any]  # the house rules that differ from the usual ones
 
 
 @dataclass(frozen=True)
@@ -71,6 +79,7 @@ class GameWords:
     reason: Callable[[Advice, Any, Sequence[str]], Line]  # the coach's, given a view and names
     notation: Callable[[str, Any], str] = lambda typed, _view: typed  # see typed.py
     lacks: Callable[[Any], tuple[str, ...]] = lambda _options: ()  # offers, under these Options
+    presets: Mapping[str, Preset] = field(default_factory=dict)  # the usual rules first
     targets: tuple[int, ...] = (25, 50, 100, 200, 500)  # scores that a match may be played to
 
 

@@ -9,12 +9,12 @@ from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
 from engine.catalog import GAMES
-from lanplay.store.results import is_practice, pack, unpack
+from lanplay.store.results import KINDS, is_practice, pack, unpack
 from protocol.messages import Player, Result
 
 ALL_TIME = "all"  # any other period is a day
 CURVE_ROUNDS = 300
-BOARDS = [*((game, "") for game in GAMES), ("holdem", "tournament")]  # by game and kind
+BOARDS = [*((game, "") for game in GAMES), *KINDS]  # by game and kind
 
 
 class Tally(NamedTuple):
@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 
 def board_name(game: str, kind: str) -> str:
-    """What a `game` column holds, except in a history: chips of two kinds are never added up."""
+    """What a `game` column holds, except in a history: scores of two kinds are never added up."""
     return f"{game} {kind}".strip()
 
 

@@ -13,6 +13,7 @@ from protocol.text import CODE_CHARS, NAME_CHARS, clean
 
 LARGEST = 10**12  # millions of these still add up within SQLite's 64 bits
 MOST_SEATS = 99
+KINDS = ("holdem", "tournament"), ("pokeran", "cards")  # each has leaderboards of its own
 
 
 def day_of(moment: float) -> str:
@@ -37,7 +38,7 @@ def tamed(result: Result) -> Result:
         match=_clamped(result.match),
         round=_clamped(result.round),
         players=players,
-        kind=result.kind if (result.game, result.kind) == ("holdem", "tournament") else "",
+        kind=result.kind if (result.game, result.kind) in KINDS else "",
         ledger=tuple(replace(each, player=_cleaned(each.player)) for each in result.ledger),
         scores=tuple(score and _clamped(score) for score in by_seat(result.scores, None)),
         totals=tuple(map(_clamped, by_seat(result.totals, 0))),

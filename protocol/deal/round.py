@@ -96,7 +96,7 @@ class Round:
             titles=outcome.titles,
             deal=self.dealt.room.deals,
             ledger=ledger(room),
-            kind="tournament" if outcome.standings.places else "",
+            kind=self.game.kind(game_options(self.dealt.room.settings)),
         )
 
     def _step(self, step: tuple[Any, Events]) -> None:

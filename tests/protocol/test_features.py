@@ -24,6 +24,17 @@ def test_the_usual_options_are_spelled_as_they_were_released():
     )
 
 
+def test_an_old_client_keeps_its_seat_only_under_the_usual_preset(join_old):
+    party = Party("pokeran", options={"open_with_lowest": True})
+    old, host = join_old(party), Seated(party.host)
+    host.use("set:preset", "big_two", sure=True)
+    assert "Budi would lose" in host.model.question.text
+    host.use("no")
+    host.use("set:preset", "pokeran")
+    released = {"decks": 1, "dead_cards": True, "open_with_lowest": False}
+    assert old.seen.room.settings.options == released and old.seen.seat is not None
+
+
 def test_an_old_client_never_sees_a_new_rule_and_is_let_go(join_old):
     party = Party("holdem", options={"muck": True})
     old = join_old(party)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.game import Event
 from engine.pokeran.view import Passed, Played, View
 from lanplay.client.game import GameTable, brief_names
+from lanplay.client.house_rules import rules_name
 from lanplay.client.pokeran import controls, felt, lessons, spoken
 from lanplay.i18n import _, ngettext
 from protocol.seen import Seen
@@ -14,6 +15,8 @@ def _details(seen: Seen) -> Iterator[str]:
     decks, rounds = seen.view.options.decks, seen.room.settings.rounds
     round_ = _("round {round} of {rounds}") if rounds else _("round {round}")
     yield round_.format(round=seen.round, rounds=rounds)
+    if name := rules_name(seen.game.name, seen.view.options):
+        yield name
     yield ngettext("{count} deck", "{count} decks", decks).format(count=decks)
 
 

@@ -17,11 +17,12 @@ from lanplay.client.pokeran.names import (
     open_chain_line,
     straights,
 )
+from lanplay.client.pokeran.options import OPTIONS, PRESETS
 from lanplay.client.pokeran.reasons import reason
 from lanplay.client.pokeran.rules import rules
 from lanplay.client.pokeran.typed import notation
 from lanplay.client.text import Line, joined, say
-from lanplay.client.words import GameWords, Option, RoundWords, about, place_name
+from lanplay.client.words import GameWords, RoundWords, about, place_name
 from lanplay.i18n import N_, _, ngettext
 from protocol.seen import Happened
 
@@ -139,23 +140,8 @@ WORDS = GameWords(
         to_play=lambda n: ngettext("Play {count} round", "Play {count} rounds", n).format(count=n),
         void=N_("The unfinished round is void, and it is dealt again."),
     ),
-    options={
-        "decks": Option(
-            N_("Decks"),
-            {1: N_("one"), 2: N_("two")},
-            N_("Two decks seat up to eight and allow the double pair."),
-        ),
-        "dead_cards": Option(
-            N_("Dead cards"),
-            {True: N_("yes"), False: N_("no")},
-            N_("Two or three players are dealt as if four. Without, they split the pack."),
-        ),
-        "open_with_lowest": Option(
-            N_("Open with lowest"),
-            {False: N_("no"), True: N_("yes")},
-            N_("The first play of the match must include the lowest card dealt."),
-        ),
-    },
+    options=OPTIONS,
+    presets=PRESETS,
     titles={WINNER_TITLE: N_("Dewa Judi"), LOSER_TITLE: N_("Loser")},
     refusal=_refusal,
     event=_event,

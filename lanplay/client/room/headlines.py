@@ -1,17 +1,19 @@
-"""What nobody may miss: a change of host, a void round, and what was played in their absence."""
+"""What nobody may miss: a change of host, a void round, house rules, and missed moves."""
 
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from lanplay.client import house_rules
 from lanplay.client.game import table_for
 from lanplay.client.moment import InRoom
 from lanplay.client.room.log import Log
-from lanplay.client.text import NOTHING, Line, joined, say, signed
+from lanplay.client.text import NOTHING, Line, joined, literal, say, signed
 from lanplay.client.words import log_line, words_for
 from lanplay.i18n import _
 from protocol.messages import Notice
 from protocol.seen import Happened, Seen
+from protocol.settings import game_options
 
 HEADLINE_SECONDS = 8.0
 _OF_HOSTS = {"new_host", "replaced", "host_leaving", "round_kept"}
@@ -36,6 +38,8 @@ class Headlines(Struct):
     mark: Mark | None = None
     away: bool = True  # as on arrival, which may be a return after a crash
     stale: object = None  # the view from before a lost connection, which the next update replaces
+    options: object = None  # of the latest round
+    rules: str = ""  # as they were last told
 
 
 def update(m: InRoom) -> None:
@@ -43,9 +47,11 @@ def update(m: InRoom) -> None:
     notices = [each for each in fresh if isinstance(each, Notice) and each.code in _WEIGHTY]
     news = [(notice.code, log_line(m.seen.game.name, notice) or NOTHING) for notice in notices]
     if m.moved:  # it has been read, and lies over the table
-        state.lines = tuple(each for each in state.lines if each[0] != "missed")
+        state.lines = tuple(each for each in state.lines if each[0] not in ("missed", "rules"))
     if missed := _welcome_back(m.seen, state):
         news.append(("missed", missed))
+    if rules := _new_rules(m.seen, state):
+        news.append(("rules", rules))
     if news:
         showing = state.lines if m.now < state.until else ()
         outdated = _OF_HOSTS if {"new_host", "replaced"} & dict(news).keys() else {"host_leaving"}
@@ -62,6 +68,18 @@ def showing(m: InRoom) -> tuple[Line, ...]:
 
 def dismiss(m: InRoom) -> None:
     m.state(Headlines).until = 0.0
+
+
+def _new_rules(seen: Seen, state: Headlines) -> Line:
+    """At the first round that the reader sees of them."""
+    settings = seen.room.settings
+    if seen.room.phase != "playing" or settings.options == state.options:
+        return NOTHING
+    before, state.options = state.rules, settings.options
+    state.rules = house_rules.summary(settings.game, game_options(settings))
+    if state.rules == before or not words_for(settings.game).presets:
+        return NOTHING
+    return literal(state.rules or _("The usual rules apply again."))
 
 
 def _welcome_back(seen: Seen, state: Headlines) -> Line:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.game import IllegalAction, Refusal
-from lanplay.client import coach
+from lanplay.client import coach, house_rules
 from lanplay.client.game import table_for
 from lanplay.client.help import help_panel
 from lanplay.client.history import ledgers, saving
@@ -103,7 +103,8 @@ def _lobby(m: InRoom) -> Lobby:
     )
     seats += (Fact("bot", "—", _("empty seat")),) * (seen.room.settings.seats - len(seats))
     nearby = invitations.nearby(m) if trouble.is_host(seen) and not practice else None
-    return Lobby(tuple(invitations.way_in(m.scene)), seats, settings.form(m), nearby)
+    rules = house_rules.summary(seen.game.name, game_options(seen.room.settings))
+    return Lobby(tuple(invitations.way_in(m.scene)), seats, settings.form(m), nearby, rules)
 
 
 def offers(m: InRoom) -> Iterator[Offer]:
@@ -165,17 +166,9 @@ def _standings_panel(m: InRoom) -> Panel:
     return replace(board, note=literal(audit.verdict(m.scene) if over else "", "dim"))
 
 
-def _help_panel(m: InRoom) -> Panel:
-    """The rules of the round in play, or else of the next."""
-    seen = m.seen
-    playing = seen.view and seen.room.phase == "playing"
-    options = seen.view.options if playing else game_options(seen.room.settings)
-    return help_panel(m, seen.game.name, options)
-
-
 _PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
     "menu": menu_panel,
-    "help": _help_panel,
+    "help": lambda m: help_panel(m, m.seen.game.name, game_options(m.seen.room.settings)),
     "log": log.log_panel,
     "standings": _standings_panel,
     "ledger": ledgers.room_panel,

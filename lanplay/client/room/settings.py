@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine.catalog import GAMES
 from engine.game import IllegalAction
+from lanplay.client import house_rules
 from lanplay.client.catalog import FOLDERS, next_game
 from lanplay.client.forms import setting, switch
 from lanplay.client.moment import InRoom
@@ -107,7 +108,10 @@ def rows(m: InRoom) -> Iterator[Offer]:
     hint = _("These options allow {least} to {most} seats. Bots hold the free ones.")
     hint = hint.format(least=sizes[0], most=sizes[-1])
     yield field("seats", _("Seats"), {size: str(size) for size in sizes}, hint)
-    yield from (_option_row(m, settings, *item) for item in words.options.items())
+    options = words.options.items()
+    yield from (_option_row(m, settings, name, each) for name, each in options if not each.told)
+    if words.presets:
+        yield _preset_row(m, settings)
     levels = {"easy": _("easy"), "normal": _("normal"), "hard": _("hard")}
     if m.scene.practice:
         yield field("bots", _("Bots"), levels, _("How well the bots play."))
@@ -131,12 +135,27 @@ def rows(m: InRoom) -> Iterator[Offer]:
     yield field("auto_deal", _("Next deal"), dealing, _("What starts the next round."))
     hint = _("Opens each shuffle afterwards, to prove it fair. That uncovers every hand.")
     yield field("audit", _("Shuffle check"), switch(), hint)
+    yield from (_option_row(m, settings, name, each) for name, each in options if each.told)
     yield field("phones", _("Phones"), switch(), _("Lets friends sit down by scanning a code."))
     hint = _("Lets friends with nothing installed sit down, using ssh.")
     yield field("guests", _("Guests"), switch(), hint)
     hint = _("Friends see this title in their list of rooms.")
     yield field("title", _("The room's title"), {}, hint)
     yield from setups.keeping(m, settings)
+
+
+def _preset_row(m: InRoom, settings: Settings) -> Offer:
+    game, options = settings.game, game_options(settings)
+
+    def having(preset: str) -> Settings:
+        return replace(settings, options=house_rules.under_preset(game, settings.options, preset))
+
+    presets = {id: _(preset.label) for id, preset in words_for(game).presets.items()}
+    preset = house_rules.preset_of(game, options) or _("own mix")
+    hint = house_rules.summary(game, options)
+    hint = hint or _("Pick how your family plays. Each rule has its own row further down.")
+    row = _row(m, "preset", _("House rules"), preset, presets, having, hint)
+    return replace(row, act=lambda typed: row.act(house_rules.preset_called(game, typed) or typed))
 
 
 def _option_row(m: InRoom, settings: Settings, name: str, option: Option) -> Offer:

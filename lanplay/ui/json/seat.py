@@ -11,6 +11,7 @@ import trio
 
 from engine.cards import spell_card
 from engine.game import IllegalAction, Refusal
+from lanplay.client import house_rules
 from lanplay.client.game import is_asked
 from lanplay.client.room import rebuys
 from lanplay.client.typed import read_move
@@ -26,6 +27,7 @@ from protocol import messages as m
 from protocol.deal.audit import Check
 from protocol.roster import place_in_line
 from protocol.seen import Seen
+from protocol.settings import game_options
 
 if TYPE_CHECKING:
     from lanplay.session.network import Network
@@ -40,6 +42,7 @@ class JsonSeat:
         self._lines = lines
         self.patience = trio.CancelScope()
         self._host: object = None  # what the last `room` line was about
+        self._rules: dict[str, object] = {}  # and the last `rules` line
         self._waiting: str | None = None  # why play cannot go on
         self._place = 0  # in the line for a seat
         self._separating = False  # asked for, and due once there is a halted room to ask
@@ -127,6 +130,7 @@ class JsonSeat:
                 self._ask(seen)
             case m.RoomState() if not (hostless or report.handing_over):
                 self._introduce(seen)
+                self._tell_rules(seen)
                 if self._place != (place := place_in_line(seen.room, seen.me)):
                     self._place = place
                     self.emit("line", place=place or None)
@@ -182,6 +186,12 @@ class JsonSeat:
                 guest_code=door and door.code,
                 web_url=room.phones and room.phones.url(),
             )
+
+    def _tell_rules(self, seen: Seen) -> None:
+        game, options = seen.game.name, game_options(seen.room.settings)
+        if self._rules != (rules := house_rules.differing(game, options)):
+            self._rules = rules
+            self.emit("rules", preset=house_rules.preset_of(game, options), options=rules)
 
     def _tell(self, check: Check, *, settled: bool) -> None:
         if settled:

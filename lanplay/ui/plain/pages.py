@@ -121,6 +121,7 @@ def _room(page: mo.RoomModel) -> Iterator[str]:
     yield sentence(page.alarm)
     yield from map(sentence, page.headlines)
     yield from (sentence(page.verdict), sentence(page.remark))
+    yield sentence(page.lobby.house_rules if page.lobby else "")
     for player in (page.lobby and page.lobby.nearby) or ():
         yield _nearby(player)
     if page.trouble:

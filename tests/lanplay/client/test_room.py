@@ -235,7 +235,7 @@ def test_someone_who_missed_a_takeover_is_told_of_it():
         replace(over_the_wire(party.room.state, m.Report), host=heir.id), party.now
     )
     told = " ".join(map(str, viewer.look().headlines))
-    assert "Heir is the host now" in told and "void" in told
+    assert "Heir is the host now" in told and "same cards" in told
 
 
 def test_the_last_round_is_kept_even_if_the_next_deal_comes_with_its_result():

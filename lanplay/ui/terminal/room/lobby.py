@@ -68,7 +68,10 @@ class LobbyView(Page[RoomModel]):
         else:
             self._draw_side_by_side(canvas, body)
         foot = area.inset(1, 0).rows(area.height - 3, 2)
-        said = wrap_spans(spans(self.model.note or literal(self.menu.help, "dim")), foot.width)
+        at_the_top = self.menu.focused is self.menu.rows[0]
+        rules = literal(self._lobby.house_rules * at_the_top, "accent")
+        told = self.model.note or rules or literal(self.menu.help, "dim")
+        said = wrap_spans(spans(told), foot.width)
         if link:
             label = _("Scan to sit down, or open") if code else _("On a phone, open")
             line = cut([(f"{label} ", "dim"), (link.url, "accent")], area.width)

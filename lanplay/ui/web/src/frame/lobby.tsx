@@ -18,6 +18,7 @@ export function LobbyView({ room, lobby }: { room: RoomModel; lobby: Lobby }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="lobby-parts" tabIndex={0}>
         <section>
+          {lobby.house_rules && <p class="lobby-rules tone-accent">{lobby.house_rules}</p>}
           <h2>{word("seats")}</h2>
           <ul class="lobby-seats">
             {lobby.seats.map(({ id, label, value }, place) => (
