@@ -158,6 +158,3 @@ def _is_bombs(group: Cards) -> bool:
 def _best_four(group: Cards) -> Cards:
     suits = tuple(dict.fromkeys(group))
     return suits if len(suits) == 4 else group[-4:]
-
-
-strength, in_order, classify = USUAL.strength, USUAL.in_order, USUAL.classify

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import combinations
 
 from engine.cards import Cards, rank_of
-from engine.pokeran.combos import USUAL, Kind, Ranking, bombs_needed
+from engine.pokeran.combos import Kind, Ranking, bombs_needed
 from engine.pokeran.options import Options
 from engine.pokeran.patterns import flushes, higher_singles, may_hold_trumps, sets, straights
 
@@ -31,7 +31,7 @@ def leads(hand: Cards, options: Options) -> list[Cards]:
     return found + bombs(hand, 1, ranking) if held.bombs else found
 
 
-def answers(table: Cards, hand: Cards, ranking: Ranking = USUAL) -> list[Cards]:
+def answers(table: Cards, hand: Cards, ranking: Ranking) -> list[Cards]:
     """All that beat the table: stronger plays of as many cards, and trumps."""
     if len(table) == 1:
         found = higher_singles(table[0], hand, ranking)
@@ -50,24 +50,24 @@ def trumps(table: Cards, hand: Cards, ranking: Ranking) -> list[Cards]:
     return [cards for cards in fives if ranking.classify(cards).trumps]
 
 
-def singles(hand: Cards, ranking: Ranking = USUAL) -> list[Cards]:
+def singles(hand: Cards, ranking: Ranking) -> list[Cards]:
     return higher_singles(None, hand, ranking)
 
 
-def pairs(hand: Cards, _ranking: Ranking = USUAL) -> list[Cards]:
+def pairs(hand: Cards, _ranking: Ranking) -> list[Cards]:
     return sets(hand).pairs
 
 
-def threes(hand: Cards, _ranking: Ranking = USUAL) -> list[Cards]:
+def threes(hand: Cards, _ranking: Ranking) -> list[Cards]:
     return sets(hand).threes
 
 
-def double_pairs(hand: Cards, ranking: Ranking = USUAL) -> list[Cards]:
+def double_pairs(hand: Cards, ranking: Ranking) -> list[Cards]:
     both = combinations(sets(hand).pairs, 2)
     return ranking.ranked([low + high for low, high in both if rank_of(low[0]) != rank_of(high[0])])
 
 
-def paketan(hand: Cards, ranking: Ranking = USUAL) -> list[Cards]:
+def paketan(hand: Cards, ranking: Ranking) -> list[Cards]:
     if len(hand) < 5:
         return []
     found, held = straights(hand, ranking) + flushes(hand), sets(hand)
@@ -79,7 +79,7 @@ def paketan(hand: Cards, ranking: Ranking = USUAL) -> list[Cards]:
     return ranking.ranked(found)
 
 
-def bombs(hand: Cards, count: int, ranking: Ranking = USUAL) -> list[Cards]:
+def bombs(hand: Cards, count: int, ranking: Ranking) -> list[Cards]:
     """The ways of laying `count` bombs of four cards at once."""
     held = sets(hand).bombs if Kind.BOMB in ranking.trumps else []
     return ranking.ranked([ranking.in_order(sum(some, ())) for some in combinations(held, count)])

@@ -121,6 +121,15 @@ def test_it_cashes_its_winner_before_its_last_loser(level):
     assert choice(level, deal("4d 2s", "9c Kh")) == "2s"
 
 
+def test_normal_sheds_a_dear_card_only_when_cards_count():
+    def answer(scoring):
+        hands = "3s 4s 5s 6s 7s 8h Kh", "3d 4c 6h 8d Td Jc 2s"
+        state = deal(*hands, "3c 4d 6c 8c 9c Jd Qd", scoring=scoring)
+        return choice("normal", play(state, "Kh"))
+
+    assert (answer("places"), answer("cards")) == ("pass", "2s")
+
+
 def test_a_duel_is_solved_exactly():
     duel = Duel(cards("3d 8d 8c Ah"), cards("9c 9h"), DEFAULTS, positions=1000)
     wins = [duel.is_won_by(cards(lead), True) for lead in ("3d", "8d 8c", "Ah")]

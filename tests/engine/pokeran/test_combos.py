@@ -5,12 +5,12 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.game import IllegalAction
-from engine.pokeran.combos import Kind, bombs_needed, classify
+from engine.pokeran.combos import USUAL, Kind, bombs_needed
 from engine.pokeran.holdings import paketan, without
 
 
 def combo(text):
-    return classify(parse_cards(text))
+    return USUAL.classify(parse_cards(text))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_every_two_takes_a_bomb(cards, bombs):
 
 def test_a_whole_pack_holds_as_many_paketan_as_arithmetic_says():
     pack = (*range(4, 52), *range(4))
-    assert Counter(classify(found).kind for found in paketan(pack)) == {
+    assert Counter(USUAL.classify(found).kind for found in paketan(pack, USUAL)) == {
         Kind.STRAIGHT: 8 * (4**5 - 4),
         Kind.FLUSH: 4 * (len(list(combinations(range(13), 5))) - 8),
         Kind.FULL_HOUSE: 13 * 4 * 12 * 6,

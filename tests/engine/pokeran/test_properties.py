@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from engine.cards import PACK, rank_of, suit_of
 from engine.game import IllegalAction
 from engine.pokeran import moves, rules
-from engine.pokeran.combos import classify
+from engine.pokeran.combos import USUAL
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options, Standings
 
@@ -51,7 +51,7 @@ def test_the_moves_offered_are_exactly_those_accepted(dealt):
         subsets = {cards for size in range(10) for cards in combinations(view.hand, size)}
         offered = GAME.legal(view)
         assert sorted(offered) == sorted(cards for cards in subsets if accepts(state, seat, cards))
-        powers = [classify(cards).power for cards in offered if cards]
+        powers = [USUAL.classify(cards).power for cards in offered if cards]
         assert powers == sorted(powers)
         assert {combo.cards for combo in moves.shortlist(view)} <= set(offered)
         state, _ = GAME.apply(state, seat, rng.choice(offered))
