@@ -1,6 +1,7 @@
 """A table's settings from the flags, and a game's options from --preset and --set."""
 
 from argparse import Namespace
+from typing import get_args, get_type_hints
 
 from msgspec.structs import asdict, replace
 
@@ -80,7 +81,18 @@ def _option(text: str, defaults: Settings) -> tuple[str, bool | int | str]:
         case int():
             value, sentence = parse_whole(typed), _("{key} takes a whole number, not {value!r}.")
         case _:
-            return key, typed
+            return key, _word(key, typed, defaults)
     if value is None:
         raise BadUsage(sentence.format(key=key, value=typed))
     return key, value
+
+
+def _word(key: str, typed: str, defaults: Settings) -> str:
+    """One of those that the option's type lists, if it lists any."""
+    hint = get_type_hints(type(game_options(defaults)))[key]
+    words = [each for each in get_args(hint) if isinstance(each, str)]
+    word = "_".join(typed.replace("-", " ").split())
+    if words and word not in words:
+        sentence = _("{key} takes one of {words}, not {value!r}.")
+        raise BadUsage(sentence.format(key=key, words=", ".join(words), value=typed))
+    return word if words else typed

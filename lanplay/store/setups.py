@@ -58,7 +58,9 @@ def read_setups() -> tuple[Setup, ...]:
         sentence = _(
             "The set-ups in {file} are damaged ({cause}). Move that file away to start afresh."
         )
-        raise Failure(sentence.format(file=path, cause=clean(str(error), 100))) from None
+        details = error.refusal.details if isinstance(error, IllegalAction) else {}
+        cause = clean(str(details.get("cause", error)), 100)
+        raise Failure(sentence.format(file=path, cause=cause)) from None
 
 
 def readable_setups() -> tuple[Setup, ...]:

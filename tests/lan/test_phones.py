@@ -81,15 +81,17 @@ def until_their_turn(tab, host):
     play_until(tab.turn.count, host)
 
 
-@pytest.mark.parametrize(("game", "rounds"), [("pokeran", "1"), ("holdem", "2")])
-def test_two_phones_a_display_and_a_terminal_play_a_match(party, game, rounds):
-    flags = "--seats", "3", "--start-at", "3", "--rounds", rounds
+@pytest.mark.parametrize(
+    ("game", "rules"), [("pokeran", "--rounds 1 --preset pusoy-dos"), ("holdem", "--rounds 2")]
+)
+def test_two_phones_a_display_and_a_terminal_play_a_match(party, game, rules):
+    flags = "--seats", "3", "--start-at", "3", *rules.split()
     host, link = party.host_at_a_terminal(game, *flags)
     display = party.open(link.replace("/#", "/display#"), TELEVISION)
     phones = [party.open(link).sit(name) for name in NAMES]
     assert not phones[0].page.evaluate("isSecureContext")
     assert [len(set(tab.cards())) for tab in phones] == [13 if game == "pokeran" else 2] * 2
-    display.sees("Gita")
+    display.sees("Pusoy Dos" if game == "pokeran" else "Gita")
     assert not display.page.get_by_role("img", name=CARD).count()
     give_up_at = time.monotonic() + 2 * PATIENCE_SECONDS
     while "Rematch" not in host.text:

@@ -45,6 +45,12 @@ def test_an_unknown_preset_lists_the_known():
         from_flags("--preset", "big-two", game="holdem")
 
 
+def test_a_rule_is_typed_freely_and_a_wrong_one_lists_the_choices():
+    assert from_flags("--set", "Straights = Two High").options["straights"] == "two_high"
+    with pytest.raises(BadUsage, match="four, five, none"):
+        from_flags("--set", "bombs=six")
+
+
 def test_a_preset_overrides_a_setups_house_rules_and_set_overrides_both():
     ours = from_flags("--preset=pusoy dos", "--set=triples=no", "--set=decks=2")
     change_setup("pokeran", "Ours", ours)

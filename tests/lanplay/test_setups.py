@@ -50,7 +50,12 @@ def test_a_setup_is_replaced_and_deleted_by_name():
 
 @pytest.mark.parametrize(
     ("content", "word"),
-    [(SAVED[:-9], "damaged"), (b"\xff", "damaged"), (b'{"version": 2}', "newer")],
+    [
+        (SAVED[:-9], "damaged"),
+        (b"\xff", "damaged"),
+        (b'{"version": 2}', "newer"),
+        (SAVED.replace(b'"stack"', b'"stak"'), "stak"),
+    ],
 )
 def test_an_unreadable_file_is_kept(content, word):
     path = on_disk(content)

@@ -17,7 +17,8 @@ def _details(seen: Seen) -> Iterator[str]:
     yield round_.format(round=seen.round, rounds=rounds)
     if name := rules_name(seen.game.name, seen.view.options):
         yield name
-    yield ngettext("{count} deck", "{count} decks", decks).format(count=decks)
+    if decks > 1 or not name:  # a phone's header has room for only one more
+        yield ngettext("{count} deck", "{count} decks", decks).format(count=decks)
 
 
 def _ending(seen: Seen) -> str:

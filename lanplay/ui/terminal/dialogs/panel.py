@@ -197,9 +197,9 @@ class PanelView(Page[object]):
         _draw_buttons(canvas, inside.rows(rows + 1), [self._buttons()], hints)
 
     def _note(self, width: int) -> list[list[Span]]:
-        """The help keeps its rows, so that the box stands still as the focus moves."""
+        """The help keeps its rows, so that the box seldom moves with the focus."""
         said = self.model.note or literal(self._menu.help, "dim")
-        lines = wrap_spans(spans(said), width)[: NOTE_ROWS + bool(self.model.note)]
+        lines = wrap_spans(spans(said), width)[: NOTE_ROWS + 1]
         lines += wrap_spans(spans(self.panel.note), width)
         return lines + [[]] * (NOTE_ROWS - len(lines) if self.panel.rows else bool(lines))
 
