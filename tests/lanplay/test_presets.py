@@ -128,3 +128,18 @@ def test_cards_left_have_a_leaderboard_of_their_own(capsys):
     assert not any(board["players"] for board in stats["leaderboards"])
     scores = [each["score"] for board in stats["cards_left"] for each in board["players"]]
     assert scores == sorted(result.scores, reverse=True)
+
+
+def test_a_round_under_a_mix_is_audited_and_replayed():
+    options = Options(suits="hscd", straights="two_low", bombs="five", scoring="cards")
+    party = Party("pokeran", options=options.spelled(), seats=3, auto_deal=False)
+    host = Seated(party.host)
+    party.host.say(m.Deal())
+    party.play_until(lambda: host.look().phase == "between")
+    assert "verified" in host.page.verdict
+    scores = [row.figures for row in host.page.table.felt.result.rows]
+    host.use("replay")
+    for step in range(host.page.steps):
+        host.use("step", str(step))
+    assert [row.figures for row in host.page.table.felt.result.rows] == scores
+    assert "House rules" in host.page.table.details
