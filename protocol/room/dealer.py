@@ -32,6 +32,7 @@ from protocol.room.time_banks import Banks
 from protocol.room.turns import Turns
 from protocol.saved import Saved
 from protocol.settings import game_options
+from protocol.succession import rounds_survive
 
 REST_PACES = 7  # between rounds, to read the result
 LAST_CALL_SECONDS = 30
@@ -150,13 +151,16 @@ class Dealer(Part):
         return bool(turns and turns.copies and turns.copies.log and not turns.round.outcome)
 
     def hand_over(self, heir: Connection) -> None:
-        if in_play := self.portable:
+        """If no majority hears how the last deal ended, it is resumed. So it stays closed."""
+        unsettled = self.state.phase == "playing" or self._publisher.owes_result
+        resumable = self.portable or (unsettled and rounds_survive(self.state))
+        if self.portable:
             assert self.turns and self.turns.copies
             self.turns.copies.bequeath(heir)
             self._write(dealers=_followed_by(self.state.dealers, heir.player))
         else:
             self._void()
-        self._values.open(in_play=in_play)
+        self._values.open(in_play=resumable)
 
     def abandon(self) -> None:
         """Opening uncovers a round in play, so no crash may leave that round to be resumed."""
