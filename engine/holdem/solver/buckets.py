@@ -1,0 +1,109 @@
+"""Hands that play alike share a bucket, so that the solver has dozens to consider, not 1,326."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.bots import rng_for
+from engine.cards import PACK, Cards
+from engine.holdem.solver.batch import HANDS, strengths, without
+from engine.holdem.solver.tables import Array, table
+
+GRADES = 40  # of strength at a showdown
+_LEVELS = {3: 18, 4: 20}  # of mean strength, each split by how far the next cards may move it
+_SPREADS = 3
+_BETTING_TO_COME = {3: 1.5, 4: 1.0, 5: 0.0}  # in rivers' worth
+_FLOP_RUN_OUTS_PER_CARD = 2
+
+
+class Buckets(NamedTuple):
+    """The squares have a row for the rival's bucket, and a column for one's own."""
+
+    of: Array  # by hand
+    possible: Array  # the share of the pairs of hands that have no card in common
+    equity: Array
+    future: Array  # in pots: what later streets add for the one who acts first, with deep stacks
+
+
+def buckets_for(board: Cards, weights: Array) -> Buckets:
+    """After the flop, strength is measured against `weights`, and so is finest where they are."""
+    if not board:
+        return _before_the_flop()
+    places, possible = beaten(board, weights), run_outs(board)[1]
+    grades = _grade(places, GRADES)
+    of = grades[0] if len(board) == 5 else _by_prospects(places, possible, _LEVELS[len(board)])
+    count, rows = of.max() + 1, np.arange(len(places))[:, None]
+    cells = ((of * len(rows) + rows) * GRADES + grades).ravel()
+    shape = count, len(rows), GRADES
+    held = np.bincount(cells, (possible * weights).ravel(), np.prod(shape)).reshape(shape)
+    held = held.astype(np.float32) + 1e-20
+
+    def pairwise(by_grade: Array) -> Array:
+        product: Array = (held @ by_grade).reshape(count, -1) @ held.reshape(count, -1).T
+        return product / (held.sum(axis=2) @ held.sum(axis=2).T + 1e-37)  # type: ignore[no-any-return]
+
+    future = _BETTING_TO_COME[len(board)] * table("river_future")
+    return Buckets(of, np.ones((count, count), np.float32), pairwise(SHOWDOWN), pairwise(future))
+
+
+SHOWDOWN = (np.triu(np.ones((GRADES, GRADES))) - np.eye(GRADES) / 2).astype(np.float32)
+
+
+def starting_kinds() -> Array:
+    """By hand, its square of the usual 13 by 13 chart."""
+    (low, high), suited = HANDS.T >> 2, np.equal(*HANDS.T & 3)
+    return np.where(suited, 13 * high + low, 13 * low + high)
+
+
+@cache
+def _before_the_flop() -> Buckets:
+    squares = [table(name).astype(np.float32) for name in ("possible", "equity", "future")]
+    return Buckets(starting_kinds(), *squares)
+
+
+@lru_cache(maxsize=6)
+def run_outs(board: Cards) -> tuple[Array, Array]:
+    """By run-out and hand: a rank from 0, and whether it can be held. A flop's are a sample."""
+    unseen = [card for card in PACK if card not in board]
+    rng_for(board).shuffle(unseen)
+    to_come = [[card] for card in unseen] if len(board) == 4 else [[]]
+    if len(board) == 3:  # every card comes equally often
+        gaps = range(1, _FLOP_RUN_OUTS_PER_CARD + 1)
+        to_come = [[card, unseen[i - gap]] for gap in gaps for i, card in enumerate(unseen)]
+    boards = np.array([[*board, *cards] for cards in to_come])
+    made = strengths(boards[:, None], HANDS)
+    ranks = np.cumsum(np.bincount(made.ravel()) > 0) - 1
+    return ranks[made], without(boards)
+
+
+def beaten(board: Cards, weights: Array) -> Array:
+    """By run-out and hand, the share of a range that it beats, with half for a tie."""
+    ranks, possible = run_outs(board)
+    width = ranks.max() + 1
+    cells = ranks + width * np.arange(len(ranks))[:, None]
+    held = np.bincount(cells.ravel(), (possible * weights).ravel(), len(ranks) * width)
+    held = held.reshape(-1, width)
+    below = held.cumsum(axis=1)
+    shares: Array = ((below - held / 2) / (below[:, -1:] + 1e-30)).astype(np.float32).take(cells)
+    return shares
+
+
+def _grade(places: Array, count: int) -> Array:
+    """Finer near the top, where the most chips go in."""
+    squared = places * places
+    warped = 0.6 * places + 0.4 * squared * squared * squared
+    return np.minimum((warped * count).astype(int), count - 1)
+
+
+def _by_prospects(places: Array, possible: Array, levels: int) -> Array:
+    count = np.maximum(1, possible.sum(axis=0))
+    mean = (places * possible).sum(axis=0) / count
+    spread = (places * places * possible).sum(axis=0) / count - mean * mean
+    level = _grade(mean, levels)
+    least, most = np.full(levels, 1.0), np.zeros(levels)
+    np.minimum.at(least, level, np.where(count > 1, spread, 1))
+    np.maximum.at(most, level, spread)
+    part = (spread - least[level]) / (most[level] - least[level] + 1e-6)
+    buckets = level * _SPREADS + (part.clip(0, 0.99) * _SPREADS).astype(int)
+    return np.unique(buckets, return_inverse=True)[1]

@@ -1,0 +1,107 @@
+"""Discounted counterfactual regret minimisation (Brown and Sandholm, 2019), as matrix products.
+
+Arrays have a row for each of the tree's lines or claims, and a column for each bucket.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.game import Seat
+from engine.holdem.solver.buckets import Buckets
+from engine.holdem.solver.tables import Array
+from engine.holdem.solver.tree import Tree
+
+# With cards to come, a hand that beats one rival tends to beat the next too. 0 is independence.
+_TOGETHER = {0: 1.0, 3: 0.5, 4: 0.3, 5: 0.05}
+
+
+class Solution(NamedTuple):
+    chances: Array  # of each line, at its fork
+    values: Array  # the chips that it gains over a fold
+
+
+def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations: int) -> Solution:
+    game = _Game(tree, buckets, ranges)
+    regrets, total = np.zeros_like(game.ranges), np.zeros_like(game.ranges)
+    latest = regrets
+    for step in range(1, iterations + 1):
+        chances = game.share_out(np.maximum(regrets + latest, 0))
+        reach, gains = game.play(chances)
+        latest = gains - game.siblings @ (chances * gains)
+        regrets = np.maximum(regrets + latest, 0) * (step**1.5 / (step**1.5 + 1))
+        total += step**2 * reach
+    chances = game.share_out(total)
+    reach, gains = game.play(chances, as_they_are=True)
+    return Solution(chances, gains / game.chance_of_forks(reach))
+
+
+def share_of_pot(odds_against: Array, street: int) -> Array:
+    """From the sum of `odds` against each rival. It is exact for one, and Clayton's copula for more."""
+    shares: Array = (1 + odds_against) ** (-1 / _TOGETHER[street])
+    return shares
+
+
+def odds(equity: Array, street: int) -> Array:
+    against: Array = np.maximum(equity, 1e-4) ** -_TOGETHER[street] - 1
+    return against
+
+
+class _Game:
+    def __init__(self, tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array]) -> None:
+        lines, claims, count = tree.lines, tree.claims, len(tree.lines)
+        self._street, self._possible = len(tree.root.table), buckets.possible
+        squares = buckets.equity, buckets.future, -buckets.future.T
+        self._squares = np.array(squares) * buckets.possible
+        held = {s: np.bincount(buckets.of, ranges[s], len(buckets.equity)) for s in tree.root.live}
+        self.ranges = np.array([held[line.seat] for line in lines], np.float32)
+
+        self.siblings = np.eye(count, dtype=np.float32)
+        for fork in tree.forks:
+            self.siblings[fork.lines, fork.lines] = 1
+        self._blind = _column([line.blind for line in lines])
+        self._free = 1 - self.siblings @ self._blind
+        self._after = _marks([line.after for line in lines], count)
+        self._at_forks = _marks([line.others for line in lines], count)
+
+        self._owners = np.array([claim.line for claim in claims], int)
+        self._below = self._after[self._owners].T.copy()
+        self._chips = _column([claim.chips for claim in claims])
+        self._others = _marks([claim.others for claim in claims], count)
+        self._rivals = _marks([claim.rivals for claim in claims], count)
+        order = np.array([tree.root.live.index(line.seat) for line in lines])
+        first = order[self._owners, None] < order
+        each = _column([claim.chips * claim.future / max(1, len(claim.rivals)) for claim in claims])
+        self._futures = each * np.hstack([self._rivals * first, self._rivals * ~first])
+
+    def share_out(self, weights: Array) -> Array:
+        weights = weights + 1e-20
+        shares: Array = weights / (self.siblings @ weights)
+        return shares
+
+    def play(self, chances: Array, as_they_are: bool = False) -> tuple[Array, Array]:
+        """Each line's own chance, and its gain if taken, weighted by the others' chances."""
+        played = chances if as_they_are else self._free * chances + self._blind
+        reach = np.exp(self._after @ np.log(played))
+        held = reach * self.ranges
+        met = held @ self._possible
+        faced = held @ self._squares / met
+        shares = share_of_pot(self._rivals @ odds(faced[0], self._street), self._street)
+        chips = self._chips * shares + self._futures @ faced[1:].reshape(-1, met.shape[1])
+        likely = reach[self._owners] * np.exp(self._others @ np.log(met))
+        return reach, self._below @ (likely * chips) / reach
+
+    def chance_of_forks(self, reach: Array) -> Array:
+        chance: Array = np.exp(self._at_forks @ np.log(reach * self.ranges @ self._possible))
+        return chance
+
+
+def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:
+    marks = np.zeros((len(rows), width), np.float32)
+    marks.put([number * width + mark for number, row in enumerate(rows) for mark in row], 1)
+    return marks
+
+
+def _column(values: Sequence[float]) -> Array:
+    return np.array(values, np.float32)[:, None]

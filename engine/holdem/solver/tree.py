@@ -1,0 +1,136 @@
+"""The rest of a street, played out by the real rules.
+
+Each action at each fork is a line, and each player has a first line that stands for no action yet.
+"""
+
+from typing import NamedTuple
+
+from engine.game import Seat
+from engine.holdem.betting import act
+from engine.holdem.choices import choices
+from engine.holdem.pots import gather
+from engine.holdem.leanings import Leanings, blind_chances, never_folds
+from engine.holdem.solver.menu import menu
+from engine.holdem.view import CALL, CHECK, FOLD, Action, View
+
+_HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
+_OVERLOOKED_RISK = 0.035  # of a pot, for each player who is merely taken to fold
+_TREMBLE = 0.001  # every action is taken now and then, so that each gets a sound answer
+
+
+class Fork(NamedTuple):
+    view: View
+    actions: list[Action]
+    lines: slice
+    thorough: bool  # enough of what follows is in the tree for a real decision to rest on it
+
+
+class Line(NamedTuple):
+    seat: Seat
+    after: tuple[int, ...]  # the player's own lines that lead here, this one included
+    others: tuple[int, ...] = ()  # everyone else's latest lines
+    blind: float = 0  # the chance of this action, whatever the cards
+
+
+class Claim(NamedTuple):
+    """Chips that a line pays or may win."""
+
+    line: int
+    others: tuple[int, ...]
+    chips: float
+    rivals: tuple[int, ...] = ()  # those of `others` who contest them
+    future: float = 0  # how far later streets count, from 0 to 1
+
+
+class _Path(NamedTuple):
+    lines: dict[Seat, int]  # each player's latest
+    paying: tuple[Seat, ...] = ()  # who has put chips in, once for each time
+    raises: int = 0
+    overlooked: int = 0
+
+
+class Tree:
+    """With four players or more, only one more may join in: the tree would be vast otherwise."""
+
+    def __init__(self, root: View, extra: Action | None, leanings: Leanings) -> None:
+        """`extra` is an action at the root that is not on the menu."""
+        self.root, self._extra, self._leanings = root, extra, leanings
+        self.forks: list[Fork] = []
+        self.lines = [Line(seat, (line,)) for line, seat in enumerate(root.live)]
+        self.claims: list[Claim] = []
+        self._duel = len(root.live) == 2
+        raisers = [m.seat for m in root.history if m.raises and m.street == len(root.table)]
+        self._involved = {root.turn, *raisers[-1:]}
+        self._grow(root, _Path({seat: line for line, seat in enumerate(root.live)}))
+
+    def _grow(self, view: View, path: _Path) -> None:
+        seat, joined = view.turn, set(path.paying) - self._involved
+        if seat is None:
+            self._settle(view, path)
+        elif seat in self._involved | joined or len(joined) < (2 if len(self.root.live) < 4 else 1):
+            self._fork(view, seat, path)
+        elif not choices(view, seat).call:
+            self._grow(act(view, seat, CHECK), path)
+        elif never_folds(self._leanings, view, seat):
+            self._grow(act(view, seat, CALL), path)
+        else:
+            self._grow(act(view, seat, FOLD), path._replace(overlooked=path.overlooked + 1))
+
+    def _fork(self, view: View, seat: Seat, path: _Path) -> None:
+        actions, first = self._actions(view, seat, path), len(self.lines)
+        thorough = path.raises <= 2 if self._duel else view is self.root or self._answers(path)
+        self.forks.append(Fork(view, actions, slice(first, first + len(actions)), thorough))
+        before, others = self.lines[path.lines[seat]].after, _others(path, seat)
+        for line, blind in enumerate(blind_chances(self._leanings, view, seat, actions), first):
+            self.lines.append(Line(seat, (*before, line), others, blind + _TREMBLE))
+        for line, action in enumerate(actions, first):
+            if action == FOLD and view is self.root:
+                continue
+            then = act(view, seat, action)
+            if chips := view.stacks[seat] - then.stacks[seat]:
+                self.claims.append(Claim(line, others, -chips))
+            paying = path.paying + (seat,) * bool(chips)
+            raises = path.raises + (action.kind == "raise")
+            self._grow(then, _Path(path.lines | {seat: line}, paying, raises, path.overlooked))
+
+    def _answers(self, path: _Path) -> bool:
+        """The first answers to a bet are found together with the bet, so that they keep it honest."""
+        return path.paying == (self.root.turn,) and path.raises == 1
+
+    def _actions(self, view: View, seat: Seat, path: _Path) -> list[Action]:
+        actions = menu(view, seat)
+        passive = [action for action in actions if action.kind != "raise"]
+        raises = actions[len(passive) :]
+        if view is self.root:
+            if extra := self._extra:  # it takes the place of sizes that are much the same
+                unlike = [each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2]
+                return [*passive, *unlike, extra]
+        elif path.raises >= (4 if self._duel else 2 if view.table else 3):
+            return passive
+        elif not self._duel and view.table:
+            return passive + raises[:2][-1:]  # one middling size
+        return actions
+
+    def _settle(self, view: View, path: _Path) -> None:
+        end = gather(view)[0]
+        for seat in end.live:
+            line, others = path.lines[seat], _others(path, seat)
+            returned = end.stacks[seat] - view.stacks[seat]
+            for pot in end.pots:
+                if seat not in pot.seats:
+                    continue
+                rivals = [other for other in pot.seats if other != seat]
+                behind = min([end.stacks[each] for each in pot.seats]) if rivals else 0
+                future = behind / (behind + _HALF_DEEP_POTS * pot.chips)
+                chips = pot.chips * (1 - _OVERLOOKED_RISK * path.overlooked * bool(behind))
+                if rivals:
+                    against = tuple([path.lines[rival] for rival in rivals])
+                    self.claims.append(Claim(line, others, chips, against, future))
+                else:
+                    returned += pot.chips
+            if returned:
+                self.claims.append(Claim(line, others, returned))
+
+
+def _others(path: _Path, seat: Seat) -> tuple[int, ...]:
+    return tuple([line for other, line in path.lines.items() if other != seat])

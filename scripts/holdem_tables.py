@@ -1,0 +1,116 @@
+"""Make the tables that Hold'em's solver ships with. It takes a few minutes, and repeats exactly.
+
+unsuited, suited   the order of seven-card hands, from engine.holdem.hands
+river_future       what a river's betting adds to a showdown, between two even ranges
+possible, equity   between the 169 starting hands
+future             what the betting after the flop adds to that, from solved flops
+"""
+
+import sys
+from itertools import combinations_with_replacement
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from engine.holdem.betting import seated
+from engine.holdem.hands import strength
+from engine.holdem.solver.batch import HANDS, RANK_KEYS, strengths, without
+from engine.holdem.solver.buckets import GRADES, SHOWDOWN, Buckets, buckets_for, starting_kinds
+from engine.holdem.solver.cfr import solve
+from engine.holdem.solver.tables import table
+from engine.holdem.solver.tree import Tree
+from engine.holdem.view import Pot, Stakes
+
+PATH = ROOT / "engine/holdem/solver/tables.npz"
+BOARDS, FLOPS, POT = 60_000, 600, 1000
+KINDS = np.eye(169, dtype=np.float32)[starting_kinds()]  # by hand, then kind
+TABLES = {}
+
+
+def save(**tables):
+    TABLES.update(tables)
+    np.savez_compressed(PATH, **TABLES)
+    table.cache_clear()
+
+
+def hand_order():
+    mixes = [m for m in combinations_with_replacement(range(13), 7) if max(map(m.count, m)) <= 4]
+    unsuited = [strength([4 * rank + i % 4 for i, rank in enumerate(mix)]) for mix in mixes]
+    sets = [[4 * rank for rank in range(13) if bits >> rank & 1] for bits in range(1 << 13)]
+    suited = [strength(cards) if 5 <= len(cards) <= 7 else 0 for cards in sets]
+    order = np.unique(unsuited + suited)
+    keys = RANK_KEYS[np.array(mixes)].sum(axis=1)
+    assert len(set(keys)) == len(mixes)
+    save(
+        unsuited=np.array([keys, order.searchsorted(unsuited)], np.int32),
+        suited=order.searchsorted(suited).astype(np.uint16),
+    )
+
+
+def added_by_betting(board, buckets, ranges, pots_behind):
+    """In pots, for the first of two players: a row for the other's bucket, a column for its own."""
+    view = seated(Stakes(1, 2), (POT * pots_behind + POT // 2,) * 2, (0, 1), 1, 0)
+    stacks = (POT * pots_behind,) * 2
+    view = replace(view, table=board, stacks=stacks, pots=(Pot(POT, (0, 1)),), turn=0)
+    tree = Tree(view, None, ())
+    chances = solve(tree, buckets, ranges, 150).chances
+    reach = [chances[list(line.after)].prod(axis=0) for line in tree.lines]
+    gain = -POT * buckets.equity
+    for claim in tree.claims:
+        if tree.lines[claim.line].seat == 0:
+            share = buckets.equity + claim.future * buckets.future if claim.rivals else 1
+            gain = gain + np.outer(reach[claim.others[0]], reach[claim.line]) * claim.chips * share
+    return gain / POT
+
+
+def river_future():
+    places = np.linspace(0, 1, 10_000, endpoint=False)
+    of = ((0.6 * places + 0.4 * places**6) * GRADES).astype(int)
+    buckets = Buckets(of, np.ones_like(SHOWDOWN), SHOWDOWN, np.zeros_like(SHOWDOWN))
+    even = np.full(len(of), 1 / len(of))
+    added = added_by_betting(tuple(range(5)), buckets, {0: even, 1: even}, 5)
+    save(river_future=(1.3 * added).astype(np.float32))  # five pots count as 1 / 1.3 of deep
+
+
+def equities(rng):
+    """On each board, two cards that clash with neither hand are as likely as any others."""
+    apart = without(HANDS).astype(np.float32)
+    leads, met = np.zeros(apart.shape, np.int32), np.zeros(apart.shape, np.float32)
+    for _ in range(BOARDS // 100):
+        boards = rng.random((100, 52)).argsort(axis=1)[:, :5]
+        free = without(boards)
+        ranks = strengths(boards[:, None], HANDS).astype(np.int16)
+        wins = np.zeros(apart.shape, np.uint8)
+        for rank, open_ in zip(ranks, free, strict=True):
+            wins += np.where(open_, rank, -1) > np.where(open_, rank, 9999)[:, None]
+        leads += wins
+        met += free.T.astype(np.float32) @ free
+    lead = KINDS.T @ ((leads - leads.T) * apart) @ KINDS / (KINDS.T @ (met * apart) @ KINDS)
+    possible = KINDS.T @ apart @ KINDS / np.outer(*[KINDS.sum(axis=0)] * 2)
+    save(possible=possible.astype(np.float16), equity=(0.5 + lead / 2).astype(np.float16))
+
+
+def future(rng):
+    """Both players hold any hand, but the better ones more often."""
+    worth = (table("equity").astype(float).T @ KINDS.sum(axis=0) / len(HANDS))[starting_kinds()]
+    added, met = np.zeros((169, 169)), np.zeros((169, 169))
+    for _ in range(FLOPS):
+        board = tuple(rng.permutation(52)[:3].tolist())
+        weights = (worth - 0.3) ** 2 * without(board)
+        weights /= weights.sum()
+        buckets = buckets_for(board, weights)
+        kinds = np.eye(len(buckets.equity))[buckets.of].T @ (KINDS * without(board)[:, None])
+        added += kinds.T @ added_by_betting(board, buckets, {0: weights, 1: weights}, 10) @ kinds
+        met += np.outer(*[kinds.sum(axis=0)] * 2)
+    save(future=(1.15 * added / met).astype(np.float16))  # ten pots count as 1 / 1.15 of deep
+
+
+if __name__ == "__main__":
+    hand_order()
+    river_future()
+    equities(np.random.default_rng(1))
+    future(np.random.default_rng(2))
