@@ -1,0 +1,177 @@
+"""Everyone's range, followed through a hand from what all can see.
+
+A move is as likely from each hand as the solver finds it. One that the last solution did not
+foresee, such as a bet of another size, is added to the tree and solved for.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.game import IllegalAction, Seat
+from engine.holdem import betting, customs
+from engine.holdem.leanings import Leanings
+from engine.holdem.pots import gather
+from engine.holdem.solver.batch import HANDS, index_of, without
+from engine.holdem.solver.buckets import beaten, buckets_for, run_outs
+from engine.holdem.solver.cfr import odds, share_of_pot, solve
+from engine.holdem.solver.menu import menu
+from engine.holdem.solver.tables import Array
+from engine.holdem.solver.tree import Tree
+from engine.holdem.view import CALL, CHECK, FOLD, Action, Move, View
+
+_DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
+_MOST_SOLVES = 14  # in a hand. Later moves go unread, so that no raising war is slow
+_REMEMBERED = 300
+
+
+class Policy(NamedTuple):
+    """Arrays have a row for each action, and a column for each hand."""
+
+    actions: list[Action]
+    chances: Array
+    values: Array  # in chips, over a fold
+    blind: Array  # by action: the chance of taking it with any cards
+
+
+class _Solved(NamedTuple):
+    of: Array  # each hand's bucket
+    policies: dict[View, Policy]  # with a column for each bucket
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    view: View  # a spectator's
+    ranges: Mapping[Seat, Array]
+    leanings: Leanings  # on this street
+    work: int
+    solved: _Solved | None = None
+    solves: int = 0
+
+    def policy(self, including: Action | None = None) -> Policy:
+        """For the player to act."""
+        solved = self._solution(including)
+        actions, chances, values, blind = solved.policies[self.view]
+        return Policy(actions, chances[:, solved.of], values[:, solved.of], blind)
+
+    def after(self, action: Action) -> "Reading":
+        return _after(self, action)
+
+    def equity(self, seat: Seat, hand: Cards) -> float:
+        """This hand's share of the pot, if all who are left went to a showdown."""
+        board, mine, street = self.view.table, index_of(hand), len(self.view.table)
+        rivals = [self.ranges[other] * without(hand) for other in self.view.live if other != seat]
+        if board:
+            shares = np.prod([beaten(board, rival)[:, mine] for rival in rivals], axis=0)
+            return float(shares[run_outs(board)[1][:, mine]].mean())
+        starting = buckets_for(board, rivals[0])
+        against = starting.equity[starting.of, starting.of[mine]]
+        each = np.array([np.average(against, weights=rival) for rival in rivals])
+        return float(share_of_pot(odds(each, street).sum(), street))
+
+    def _solution(self, including: Action | None) -> _Solved:
+        known = self.solved and self.solved.policies.get(self.view)
+        if self.solved and known and including in (None, *known.actions):
+            return self.solved
+        assert self.view.turn is not None
+        return _solve(self, None if including in menu(self.view, self.view.turn) else including)
+
+
+def read(view: View, leanings: Mapping[int, Leanings], work: int) -> Reading:
+    """`leanings` go by street, and `work` bounds each solve."""
+    reading = _opening(_blinds_posted(view), leanings.get(0, ()), work)
+    try:
+        for move in view.history:
+            reading = _dealt_up_to(reading, view.table[: move.street], leanings)
+            reading = reading.after(action_of(move))
+    except IllegalAction:  # the history is cut short, or a record has blinds of its own
+        pass
+    reading = _dealt_up_to(reading, view.table, leanings)
+    if _betting(reading.view) == _betting(view):
+        return reading
+    ranges = {seat: reading.ranges.get(seat, without(view.table)) for seat in view.dealt}
+    return Reading(view, ranges, reading.leanings, work)
+
+
+def action_of(move: Move) -> Action:
+    if move.raises:
+        return Action("raise", move.amount)
+    return {"fold": FOLD, "check": CHECK, "call": CALL}[move.kind]
+
+
+def _betting(view: View) -> object:
+    return view.turn, view.live, view.stacks, view.bets, view.price, view.pot
+
+
+def _blinds_posted(view: View) -> View:
+    stakes, seats, custom = view.stakes, range(len(view.stacks)), view.custom
+    at = betting.seated(stakes, view.starting_stacks, view.dealt, view.small_blind, view.big_blind)
+    if custom.dead_ante is None:
+        at = betting.post_antes(at, tuple([stakes.ante * (seat in view.dealt) for seat in seats]))
+    owed = {view.small_blind: stakes.small_blind, view.big_blind: stakes.big_blind}
+    at = betting.post_blinds(at, tuple([owed.get(seat, 0) for seat in seats]))
+    if custom.dead_ante is not None:
+        at = customs.post_big_blind_ante(at)
+    return at if custom.straddler is None else customs.straddle(at, custom.straddler)
+
+
+@lru_cache(_REMEMBERED)
+def _opening(view: View, leanings: Leanings, work: int) -> Reading:
+    any_two = np.full(len(HANDS), 1 / len(HANDS), np.float32)
+    return Reading(view, dict.fromkeys(view.dealt, any_two), leanings, work)
+
+
+def _dealt_up_to(reading: Reading, board: Cards, leanings: Mapping[int, Leanings]) -> Reading:
+    if board == reading.view.table:
+        return reading
+    return _dealt(reading, board, leanings.get(len(board), ()))
+
+
+@lru_cache(_REMEMBERED // 10)
+def _dealt(reading: Reading, board: Cards, leanings: Leanings) -> Reading:
+    view = betting.open_street(gather(reading.view)[0], board[len(reading.view.table) :])
+    ranges = {seat: _whole(held * without(board)) for seat, held in reading.ranges.items()}
+    return replace(reading, view=view, ranges=ranges, leanings=leanings, solved=None)
+
+
+@lru_cache(_REMEMBERED)
+def _after(reading: Reading, action: Action) -> Reading:
+    seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
+    if seat is None or action == FOLD or reading.solves >= _MOST_SOLVES:
+        return replace(reading, view=view)
+    solved, policy = reading._solution(action), reading.policy(action)
+    place, held = policy.actions.index(action), reading.ranges[seat]
+    likely = (1 - policy.blind.sum()) * policy.chances[place] + policy.blind[place]
+    ranges = {**reading.ranges, seat: (1 - _DOUBT) * _whole(held * likely) + _DOUBT * held}
+    solves = reading.solves + (solved is not reading.solved)
+    return replace(reading, view=view, ranges=ranges, solved=solved, solves=solves)
+
+
+@lru_cache(_REMEMBERED)
+def _solve(reading: Reading, extra: Action | None) -> _Solved:
+    view, ranges = reading.view, reading.ranges
+    tree = Tree(view, extra, reading.leanings)
+    buckets = buckets_for(view.table, np.sum([ranges[seat] for seat in view.live], axis=0))
+    size = len(tree.lines) * len(buckets.equity)
+    chances, values = solve(tree, buckets, ranges, _iterations(reading.work, size))
+    blind = np.array([line.blind for line in tree.lines], np.float32)
+    policies = {
+        fork.view: Policy(fork.actions, chances[fork.lines], values[fork.lines], blind[fork.lines])
+        for fork in tree.forks
+        if fork.thorough
+    }
+    return _Solved(buckets.of, policies)
+
+
+def _iterations(work: int, size: int) -> int:
+    """`work` of them for a tree of the usual size, and fewer for a larger one."""
+    return max(12, round(work * 2 / (1 + size / 6000)))
+
+
+def _whole(weights: Array) -> Array:
+    shares: Array = weights / weights.sum()
+    return shares
