@@ -29,6 +29,7 @@ class Advice(Struct, frozen=True):
     action: Any
     reason: str = ""
     details: dict[str, Any] = {}
+    cost: float = 0  # in a review: the chips or points that the move played gives up, on average
 
 
 class Bots(ABC, Generic[ViewT, ActionT]):

@@ -44,4 +44,6 @@ def blind_chances(
 
 def never_folds(leanings: Leanings, view: View, seat: Seat) -> bool:
     mine = [(faced, done, chance) for (who, faced, done), chance in leanings if who == seat]
-    return sum([c for faced, done, c in mine if done != "fold" and faced == facing(view, seat)]) > 0.5
+    return (
+        sum([c for faced, done, c in mine if done != "fold" and faced == facing(view, seat)]) > 0.5
+    )

@@ -1,93 +1,63 @@
-"""Hints, odds and second looks. The same position always gives the same ones."""
+"""Hints, odds and second looks, from the solver. The same position always gives the same ones."""
 
-from typing import NamedTuple
+from engine.bots import Advice
+from engine.game import IllegalAction, Seat
+from engine.holdem.betting import act
+from engine.holdem.bots.odds import pot_odds
+from engine.holdem.bots.player import chances, reading_of
+from engine.holdem.bots.reasons import reason_for
+from engine.holdem.choices import choices
+from engine.holdem.retracing import action_of
+from engine.holdem.solver.batch import index_of
+from engine.holdem.view import FOLD, Action, View
 
-from engine.bots import Advice, rng_for
-from engine.cards import PACK, Cards
-from engine.holdem.bots.decision import HARD, TEMPERS, Plan
-from engine.holdem.bots.postflop import Postflop
-from engine.holdem.bots.preflop import Preflop
-from engine.holdem.hands import category, strength
-from engine.holdem.view import Action, Question, View
-
-_SKILL = HARD._replace(samples=1200)
-_TEMPER = TEMPERS["steady"]._replace(traps=0)
-
-ANSWERS: dict[Question, Advice] = {
-    "straddle": Advice(Action("no-straddle"), "blind"),
-    "twice": Advice(Action("twice"), "steadier"),
-}
+# A move is a matter of taste if the solver makes it this often, or it costs less than both of these.
+_SOMETIMES = 0.1
+_TRIFLING_POTS, _TRIFLING_BIG_BLINDS = 0.08, 0.3
 
 
-class Odds(NamedTuple):
-    outs: Cards  # on the flop and the turn: the next cards that make a better kind of hand
-    equity: float  # the share of the pot to expect, against the hands that the betting suggests
-    needed: float  # the equity at which a call breaks even; 0 with nothing to call
-
-
-def odds(view: View) -> Odds:
-    """All zero for a spectator, or after a fold."""
-    if view.seat not in view.live or not view.hand:
-        return Odds((), 0.0, 0.0)
-    if len(view.live) == 1:
-        return Odds((), 1.0, 0.0)
-    decision = _decision(view)
-    return Odds(outs(view.hand, view.table), decision.equity, decision.needed)
-
-
-def outs(hand: Cards, board: Cards) -> Cards:
-    """A card that helps everyone as much, by pairing the board, is no out."""
-    if len(board) not in (3, 4):
-        return ()
-    now = category(strength(hand + board))
-    lead = now - category(strength(board))
-
-    def helps(cards: Cards) -> bool:
-        kind = category(strength(hand + cards))
-        return kind > now and kind - category(strength(cards)) > lead
-
-    return tuple([card for card in PACK if card not in hand + board and helps((*board, card))])
+def equity(view: View, seat: Seat) -> float:
+    return reading_of("hard", view).equity(seat, view.hand)
 
 
 def advise(view: View) -> Advice:
-    if view.custom.asking:
-        return ANSWERS[view.custom.asking]
-    decision = _decision(view)
-    return _advice(decision, decision.plan())
+    """The likeliest action of the likeliest kind, and how often each kind is taken."""
+    seat, reading = _to_act(view), reading_of("hard", view)
+    policy = reading.policy()
+    mine = chances("hard", "steady", reading, policy)[:, index_of(view.hand)].tolist()
+    by_action = dict(zip(policy.actions, mine, strict=True))
+    by_kind: dict[str, float] = {}
+    for action, chance in by_action.items():
+        by_kind[action.kind] = by_kind.get(action.kind, 0) + chance
+    best = max(by_action, key=lambda action: (by_kind[action.kind], by_action[action]))
+    share, needed = reading.equity(seat, view.hand), pot_odds(view, seat, choices(view, seat).call)
+    details = {"equity": round(100 * share), "needed": round(100 * needed), "mix": _tens(by_kind)}
+    return Advice(best, reason_for(view, seat, best, share, needed), details)
 
 
 def review(view: View, action: Action) -> Advice | None:
-    """Matters of taste, such as a bet's size or a modest bluff, pass without comment."""
-    if view.custom.asking:
+    """The cost is against the advice, within one solution that holds the move played."""
+    played = action_of(act(view, _to_act(view), action).history[-1])
+    advice, hand = advise(view), index_of(view.hand)
+    policy = reading_of("hard", view).policy(None if played == FOLD else played)
+    values = {FOLD: 0.0} | dict(zip(policy.actions, policy.values[:, hand].tolist(), strict=True))
+    often = played in policy.actions and policy.likelihood(played)[hand] >= _SOMETIMES
+    like = [value for other, value in values.items() if other.kind == advice.action.kind]
+    cost = max(like) - values[played]
+    trifle = max(_TRIFLING_POTS * view.pot, _TRIFLING_BIG_BLINDS * view.stakes.big_blind)
+    if played == advice.action or often or cost < trifle:
         return None
-    decision = _decision(view)
-    plan = decision.plan()
-    return _advice(decision, plan) if _blunder(decision, plan, action) else None
+    return Advice(advice.action, advice.reason, advice.details, cost)
 
 
-def _blunder(decision: Preflop | Postflop, plan: Plan, action: Action) -> bool:
-    view, call, advised = decision.view, decision.choices.call, plan.action.kind
-    if action.kind == "fold":
-        return advised != "fold" and (plan.clear or not call)
-    total = decision.depth if action.kind == "all-in" else min(action.to, decision.depth)
-    if total <= view.price:  # a check or a call
-        if advised == "fold":
-            return plan.clear
-        closing = len(view.table) == 5 and all(
-            view.acted_at[s] is not None for s in decision.rivals
-        )
-        return closing and plan.reason == "value" and decision.equity > 0.95
-    if advised == "raise" and (plan.reason not in ("bluff", "draw") or total <= 2 * plan.action.to):
-        return False
-    wild = total - view.price > 3 * (view.pot + call) and decision.equity < 0.45
-    return wild or (advised == "fold" and plan.clear and not view.table)
+def _to_act(view: View) -> Seat:
+    if view.seat is None or view.seat != view.turn:
+        raise IllegalAction("not_your_turn")
+    return view.seat
 
 
-def _decision(view: View) -> Preflop | Postflop:
-    street = Postflop if view.table else Preflop
-    return street(_SKILL, _TEMPER, view, rng_for((view.hand, view.table)))
-
-
-def _advice(decision: Preflop | Postflop, plan: Plan) -> Advice:
-    details = {"equity": round(100 * decision.equity), "needed": round(100 * decision.needed)}
-    return Advice(plan.action, plan.reason, details)
+def _tens(by_kind: dict[str, float]) -> tuple[tuple[str, int], ...]:
+    """Times in ten, most first. They add up to ten."""
+    first, *rest = sorted(by_kind, key=lambda kind: -by_kind[kind])
+    others = [(kind, times) for kind in rest if (times := round(10 * by_kind[kind]))]
+    return (first, 10 - sum([times for _, times in others])), *others

@@ -15,6 +15,7 @@ _LEVELS = {3: 18, 4: 20}  # of mean strength, each split by how far the next car
 _SPREADS = 3
 _BETTING_TO_COME = {3: 1.5, 4: 1.0, 5: 0.0}  # in rivers' worth
 _FLOP_RUN_OUTS_PER_CARD = 2
+_POSITION_OVERRATED = 0.035  # pots, by the table: fitted so that the blinds play as Pluribus did
 
 
 class Buckets(NamedTuple):
@@ -58,8 +59,8 @@ def starting_kinds() -> Array:
 
 @cache
 def _before_the_flop() -> Buckets:
-    squares = [table(name).astype(np.float32) for name in ("possible", "equity", "future")]
-    return Buckets(starting_kinds(), *squares)
+    possible, equity, future = (table(n).astype(np.float32) for n in Buckets._fields[1:])
+    return Buckets(starting_kinds(), possible, equity, future + _POSITION_OVERRATED)
 
 
 @lru_cache(maxsize=6)

@@ -1,4 +1,4 @@
-"""Discounted counterfactual regret minimisation (Brown and Sandholm, 2019), as matrix products.
+"""CFR+ with discounting (Brown and Sandholm, 2019), as matrix products.
 
 Arrays have a row for each of the tree's lines or claims, and a column for each bucket.
 """
@@ -15,6 +15,7 @@ from engine.holdem.solver.tree import Tree
 
 # With cards to come, a hand that beats one rival tends to beat the next too. 0 is independence.
 _TOGETHER = {0: 1.0, 3: 0.5, 4: 0.3, 5: 0.05}
+_STEADYING = 0.4  # pots. Regrets never total less, or close choices would swing to and fro
 
 
 class Solution(NamedTuple):
@@ -23,18 +24,24 @@ class Solution(NamedTuple):
 
 
 def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations: int) -> Solution:
+    """The player at the root and the others take turns to learn."""
     game = _Game(tree, buckets, ranges)
+    first = np.array([line.seat == tree.root.turn for line in tree.lines])[:, None]
     regrets, total = np.zeros_like(game.ranges), np.zeros_like(game.ranges)
-    latest = regrets
+    chances = game.share_out(regrets)
     for step in range(1, iterations + 1):
-        chances = game.share_out(np.maximum(regrets + latest, 0))
-        reach, gains = game.play(chances)
-        latest = gains - game.siblings @ (chances * gains)
-        regrets = np.maximum(regrets + latest, 0) * (step**1.5 / (step**1.5 + 1))
-        total += step**2 * reach
+        reach, gains, met = game.play(game.free * chances + game.blind)
+        weight = np.sqrt(met)  # rare forks learn faster than they would at their full rarity
+        gains /= weight
+        shortfall = np.maximum(0, _STEADYING * game.stakes * weight - game.siblings @ regrets)
+        learnt = regrets + chances * shortfall + gains - game.siblings @ (chances * gains)
+        learnt = np.maximum(learnt, 0) * (step**1.5 / (step**1.5 + 1))
+        np.copyto(regrets, learnt, where=first if step % 2 else ~first)
+        total += step**5.0 * reach  # so that the wild first steps leave no trace
+        chances = game.share_out(regrets)
     chances = game.share_out(total)
-    reach, gains = game.play(chances, as_they_are=True)
-    return Solution(chances, gains / game.chance_of_forks(reach))
+    _, gains, met = game.play(game.free * chances + game.blind)
+    return Solution(chances, gains / met)
 
 
 def share_of_pot(odds_against: Array, street: int) -> Array:
@@ -58,10 +65,12 @@ class _Game:
         self.ranges = np.array([held[line.seat] for line in lines], np.float32)
 
         self.siblings = np.eye(count, dtype=np.float32)
+        self.stakes = _column([1] * count)
         for fork in tree.forks:
             self.siblings[fork.lines, fork.lines] = 1
-        self._blind = _column([line.blind for line in lines])
-        self._free = 1 - self.siblings @ self._blind
+            self.stakes[fork.lines] = fork.view.pot + fork.view.price
+        self.blind = _column([line.blind for line in lines])
+        self.free = 1 - self.siblings @ self.blind
         self._after = _marks([line.after for line in lines], count)
         self._at_forks = _marks([line.others for line in lines], count)
 
@@ -80,21 +89,17 @@ class _Game:
         shares: Array = weights / (self.siblings @ weights)
         return shares
 
-    def play(self, chances: Array, as_they_are: bool = False) -> tuple[Array, Array]:
-        """Each line's own chance, and its gain if taken, weighted by the others' chances."""
-        played = chances if as_they_are else self._free * chances + self._blind
-        reach = np.exp(self._after @ np.log(played))
+    def play(self, chances: Array) -> tuple[Array, Array, Array]:
+        """By line: its player's chance of taking it; its gain times the next; the others' chance
+        of coming to its fork."""
+        reach = np.exp(self._after @ np.log(chances))
         held = reach * self.ranges
         met = held @ self._possible
-        faced = held @ self._squares / met
+        faced, logs = held @ self._squares / met, np.log(met)
         shares = share_of_pot(self._rivals @ odds(faced[0], self._street), self._street)
         chips = self._chips * shares + self._futures @ faced[1:].reshape(-1, met.shape[1])
-        likely = reach[self._owners] * np.exp(self._others @ np.log(met))
-        return reach, self._below @ (likely * chips) / reach
-
-    def chance_of_forks(self, reach: Array) -> Array:
-        chance: Array = np.exp(self._at_forks @ np.log(reach * self.ranges @ self._possible))
-        return chance
+        likely = reach[self._owners] * np.exp(self._others @ logs)
+        return reach, self._below @ (likely * chips) / reach, np.exp(self._at_forks @ logs)
 
 
 def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:

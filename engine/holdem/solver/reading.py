@@ -12,17 +12,18 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards
-from engine.game import IllegalAction, Seat
-from engine.holdem import betting, customs
+from engine.game import Seat
+from engine.holdem import betting
 from engine.holdem.leanings import Leanings
 from engine.holdem.pots import gather
+from engine.holdem.retracing import blinds_posted, retraced
 from engine.holdem.solver.batch import HANDS, index_of, without
 from engine.holdem.solver.buckets import beaten, buckets_for, run_outs
 from engine.holdem.solver.cfr import odds, share_of_pot, solve
-from engine.holdem.solver.menu import menu
+from engine.holdem.menu import menu
 from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
-from engine.holdem.view import CALL, CHECK, FOLD, Action, Move, View
+from engine.holdem.view import FOLD, Action, View
 
 _DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
 _MOST_SOLVES = 14  # in a hand. Later moves go unread, so that no raising war is slow
@@ -36,6 +37,11 @@ class Policy(NamedTuple):
     chances: Array
     values: Array  # in chips, over a fold
     blind: Array  # by action: the chance of taking it with any cards
+
+    def likelihood(self, action: Action) -> Array:
+        place = self.actions.index(action)
+        chance: Array = (1 - self.blind.sum()) * self.chances[place] + self.blind[place]
+        return chance
 
 
 class _Solved(NamedTuple):
@@ -83,40 +89,17 @@ class Reading:
 
 def read(view: View, leanings: Mapping[int, Leanings], work: int) -> Reading:
     """`leanings` go by street, and `work` bounds each solve."""
-    reading = _opening(_blinds_posted(view), leanings.get(0, ()), work)
-    try:
-        for move in view.history:
-            reading = _dealt_up_to(reading, view.table[: move.street], leanings)
-            reading = reading.after(action_of(move))
-    except IllegalAction:  # the history is cut short, or a record has blinds of its own
-        pass
+    reading = _opening(blinds_posted(view), leanings.get(0, ()), work)
+    for before, action in retraced(view):
+        reading = _dealt_up_to(reading, before.table, leanings).after(action)
     reading = _dealt_up_to(reading, view.table, leanings)
     if _betting(reading.view) == _betting(view):
         return reading
-    ranges = {seat: reading.ranges.get(seat, without(view.table)) for seat in view.dealt}
-    return Reading(view, ranges, reading.leanings, work)
-
-
-def action_of(move: Move) -> Action:
-    if move.raises:
-        return Action("raise", move.amount)
-    return {"fold": FOLD, "check": CHECK, "call": CALL}[move.kind]
+    return Reading(view, reading.ranges, reading.leanings, work)
 
 
 def _betting(view: View) -> object:
     return view.turn, view.live, view.stacks, view.bets, view.price, view.pot
-
-
-def _blinds_posted(view: View) -> View:
-    stakes, seats, custom = view.stakes, range(len(view.stacks)), view.custom
-    at = betting.seated(stakes, view.starting_stacks, view.dealt, view.small_blind, view.big_blind)
-    if custom.dead_ante is None:
-        at = betting.post_antes(at, tuple([stakes.ante * (seat in view.dealt) for seat in seats]))
-    owed = {view.small_blind: stakes.small_blind, view.big_blind: stakes.big_blind}
-    at = betting.post_blinds(at, tuple([owed.get(seat, 0) for seat in seats]))
-    if custom.dead_ante is not None:
-        at = customs.post_big_blind_ante(at)
-    return at if custom.straddler is None else customs.straddle(at, custom.straddler)
 
 
 @lru_cache(_REMEMBERED)
@@ -143,9 +126,8 @@ def _after(reading: Reading, action: Action) -> Reading:
     seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
     if seat is None or action == FOLD or reading.solves >= _MOST_SOLVES:
         return replace(reading, view=view)
-    solved, policy = reading._solution(action), reading.policy(action)
-    place, held = policy.actions.index(action), reading.ranges[seat]
-    likely = (1 - policy.blind.sum()) * policy.chances[place] + policy.blind[place]
+    solved, held = reading._solution(action), reading.ranges[seat]
+    likely = reading.policy(action).likelihood(action)
     ranges = {**reading.ranges, seat: (1 - _DOUBT) * _whole(held * likely) + _DOUBT * held}
     solves = reading.solves + (solved is not reading.solved)
     return replace(reading, view=view, ranges=ranges, solved=solved, solves=solves)
@@ -169,7 +151,7 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
 
 def _iterations(work: int, size: int) -> int:
     """`work` of them for a tree of the usual size, and fewer for a larger one."""
-    return max(12, round(work * 2 / (1 + size / 6000)))
+    return max(12, round(work * 2 / (1 + size / 12_000)))
 
 
 def _whole(weights: Array) -> Array:

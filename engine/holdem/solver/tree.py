@@ -10,11 +10,11 @@ from engine.holdem.betting import act
 from engine.holdem.choices import choices
 from engine.holdem.pots import gather
 from engine.holdem.leanings import Leanings, blind_chances, never_folds
-from engine.holdem.solver.menu import menu
+from engine.holdem.menu import menu
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
 _HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
-_OVERLOOKED_RISK = 0.035  # of a pot, for each player who is merely taken to fold
+_OVERLOOKED_RISK = 0.06  # of a pot, for each player who is merely taken to fold
 _TREMBLE = 0.001  # every action is taken now and then, so that each gets a sound answer
 
 
@@ -106,6 +106,8 @@ class Tree:
                 unlike = [each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2]
                 return [*passive, *unlike, extra]
         elif path.raises >= (4 if self._duel else 2 if view.table else 3):
+            return passive
+        elif len(self._involved) > 1 and seat not in self._involved and len(self.root.live) > 3:
             return passive
         elif not self._duel and view.table:
             return passive + raises[:2][-1:]  # one middling size

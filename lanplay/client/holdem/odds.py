@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from engine.cards import PACK, Cards, rank_of, suit_of
-from engine.holdem.bots.coach import Odds, odds
+from engine.holdem.bots import Odds, odds_of
 from engine.holdem.view import View
 from lanplay.client.coach import thinking_line
 from lanplay.client.game import aids_bar
@@ -26,7 +26,7 @@ def update(m: InRoom) -> None:
     reckoning, allowed = m.state(Reckoning), not aids_bar(m.seen)
     reckoning.showing &= allowed
     if allowed and (reckoning.showing or m.focus.panel == "odds") and _in_the_hand(m.seen.view):
-        m.request(Errand("odds", m.seen.view, partial(odds, m.seen.view)))
+        m.request(Errand("odds", m.seen.view, partial(odds_of, m.seen.view)))
 
 
 def offer(m: InRoom) -> Offer:
