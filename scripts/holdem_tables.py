@@ -13,8 +13,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from engine.holdem.betting import seated
 from engine.holdem.hands import strength
@@ -25,7 +24,7 @@ from engine.holdem.solver.tables import table
 from engine.holdem.solver.tree import Tree
 from engine.holdem.view import Pot, Stakes
 
-PATH = ROOT / "engine/holdem/solver/tables.npz"
+PATH = Path(sys.path[0]) / "engine/holdem/solver/tables.npz"
 BOARDS, FLOPS, POT = 60_000, 600, 1000
 KINDS = np.eye(169, dtype=np.float32)[starting_kinds()]  # by hand, then kind
 TABLES = {}

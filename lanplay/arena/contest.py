@@ -1,7 +1,6 @@
 """A whole contest, shared among the cores. The result is the same however many there are."""
 
 import multiprocessing
-import signal
 from collections.abc import Callable
 from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
 from math import sqrt
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 from engine.catalog import GAMES
 from lanplay.arena.duplicate import Contest, Sitting, Tally
 from lanplay.i18n import use_language
+from lanplay.net.subprocesses import stand_back
 from protocol.settings import game_options
 
 _MOST_WORKERS = 61  # Windows refuses more
@@ -64,7 +64,7 @@ def _t95(freedom: int) -> float:
 
 
 def _start(done: Any, stop: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent says when to stop
+    stand_back()
     use_language(None)
     _shared.update(done=done, stop=stop)
 

@@ -22,5 +22,6 @@ def module_command(module: str) -> list[str]:
 def stand_back() -> None:
     """In a second process: Ctrl-C and the best of the processor are the first one's."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # more only slow down the solver's small arrays
     if sys.platform != "win32":
         os.nice(5)

@@ -8,7 +8,7 @@ import pytest
 
 from engine.catalog import GAMES
 from engine.characters import Level, Style
-from engine.holdem.bots.coach import odds
+from engine.holdem.bots import odds_of
 from tests.engine.recorded import on_record
 from tests.support import reachable
 
@@ -39,7 +39,7 @@ def watch(game, view):
     """What may be asked at any moment, in turn or not."""
     game.bots.observe((), view)
     if game.name == "holdem":
-        chances = odds(view)
+        chances = odds_of(view)
         assert 0 <= chances.equity <= 1
         assert 0 <= chances.needed <= 1
 

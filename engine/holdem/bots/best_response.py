@@ -18,7 +18,7 @@ from engine.holdem.bots.player import chances, reading_of
 from engine.holdem.choices import choices
 from engine.holdem.retracing import retraced
 from engine.holdem.solver.batch import index_of, without
-from engine.holdem.solver.buckets import beaten, run_outs
+from engine.holdem.solver.showdowns import showdown_share
 from engine.holdem.solver.tables import Array
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
@@ -34,7 +34,8 @@ def against(level: Level, view: View, habits: Habits) -> Action:
 
 
 def respond(strategy: Strategy, view: View) -> Action:
-    assert (seat := view.seat) is not None
+    seat = view.seat
+    assert seat is not None
     mine = choices(view, seat)
     stay = CALL if mine.call else CHECK
     if len(view.table) < _FIRST_STREET or len(view.live) > 2:
@@ -56,10 +57,7 @@ def respond(strategy: Strategy, view: View) -> Action:
 
 
 def _wins(view: View, held: Array) -> float:
-    hand = index_of(view.hand)
-    possible = run_outs(view.table)[1]
-    weights = possible[:, hand] * (possible @ held + 1e-30)
-    return float(np.average(beaten(view.table, held)[:, hand], weights=weights))
+    return showdown_share(view.table, index_of(view.hand), [held])
 
 
 def _chance(level: Level, habits: Habits, view: View, action: Action) -> Array:

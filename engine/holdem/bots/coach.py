@@ -11,7 +11,7 @@ from engine.holdem.retracing import action_of
 from engine.holdem.solver.batch import index_of
 from engine.holdem.view import FOLD, Action, View
 
-# A move is a matter of taste if the solver makes it this often, or it costs less than both of these.
+# A move is a matter of taste if the solver makes it this often, or it costs less than one of these.
 _SOMETIMES = 0.1
 _TRIFLING_POTS, _TRIFLING_BIG_BLINDS = 0.08, 0.3
 

@@ -30,7 +30,8 @@ Counts: TypeAlias = dict[tuple[bool, Facing, Deed], Count]  # first: whether aft
 def observe(habits: Habits, view: View) -> Habits:
     learnt = [dict(_counts_of(habits, seat)) for seat in range(len(view.stacks))]
     for at, action in retraced(view):
-        assert (seat := at.turn) is not None
+        seat = at.turn
+        assert seat is not None
         if not at.table and depth(at, seat) <= _SHORT_BIG_BLINDS * at.stakes.big_blind:
             continue
         done, counts = deed(at, seat, action), learnt[seat]

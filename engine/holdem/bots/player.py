@@ -55,7 +55,7 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     assert view.turn is not None
     kinds = np.array([action.kind for action in policy.actions])
     used = policy.chances @ reading.ranges[view.turn] + 1e-9
-    taste = [skill.whims + _TASTES[style].get(kind, 0) for kind in kinds]
+    taste = np.array([skill.whims + _TASTES[style].get(kind, 0) for kind in kinds], float)
     taste *= used / ((kinds[:, None] == kinds) @ used)
     costs = policy.values.max(axis=0) - policy.values
     weights = policy.chances + taste[:, None] * np.exp(-costs / (skill.close * view.pot))

@@ -40,7 +40,8 @@ def strengths(*parts: Array) -> Array:
 
 
 def _sum(by_card: Array, parts: tuple[Array, ...]) -> Array:
-    return reduce(np.add, [np.einsum("...c->...", by_card.take(part)) for part in parts])
+    total: Array = reduce(np.add, [np.einsum("...c->...", by_card.take(part)) for part in parts])
+    return total
 
 
 @cache

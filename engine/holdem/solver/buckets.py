@@ -1,20 +1,19 @@
 """Hands that play alike share a bucket, so that the solver has dozens to consider, not 1,326."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.bots import rng_for
-from engine.cards import PACK, Cards
-from engine.holdem.solver.batch import HANDS, strengths, without
+from engine.cards import Cards
+from engine.holdem.solver.batch import HANDS
+from engine.holdem.solver.showdowns import beaten, run_outs
 from engine.holdem.solver.tables import Array, table
 
 GRADES = 40  # of strength at a showdown
 _LEVELS = {3: 18, 4: 20}  # of mean strength, each split by how far the next cards may move it
 _SPREADS = 3
 _BETTING_TO_COME = {3: 1.5, 4: 1.0, 5: 0.0}  # in rivers' worth
-_FLOP_RUN_OUTS_PER_CARD = 2
 _POSITION_OVERRATED = 0.035  # pots, by the table: fitted so that the blinds play as Pluribus did
 
 
@@ -40,9 +39,12 @@ def buckets_for(board: Cards, weights: Array) -> Buckets:
     held = np.bincount(cells, (possible * weights).ravel(), np.prod(shape)).reshape(shape)
     held = held.astype(np.float32) + 1e-20
 
+    weight = held.sum(axis=2)
+    meetings = weight @ weight.T + 1e-37
+
     def pairwise(by_grade: Array) -> Array:
-        product: Array = (held @ by_grade).reshape(count, -1) @ held.reshape(count, -1).T
-        return product / (held.sum(axis=2) @ held.sum(axis=2).T + 1e-37)  # type: ignore[no-any-return]
+        mean: Array = (held @ by_grade).reshape(count, -1) @ held.reshape(count, -1).T / meetings
+        return mean
 
     future = _BETTING_TO_COME[len(board)] * table("river_future")
     return Buckets(of, np.ones((count, count), np.float32), pairwise(SHOWDOWN), pairwise(future))
@@ -63,38 +65,12 @@ def _before_the_flop() -> Buckets:
     return Buckets(starting_kinds(), possible, equity, future + _POSITION_OVERRATED)
 
 
-@lru_cache(maxsize=6)
-def run_outs(board: Cards) -> tuple[Array, Array]:
-    """By run-out and hand: a rank from 0, and whether it can be held. A flop's are a sample."""
-    unseen = [card for card in PACK if card not in board]
-    rng_for(board).shuffle(unseen)
-    to_come = [[card] for card in unseen] if len(board) == 4 else [[]]
-    if len(board) == 3:  # every card comes equally often
-        gaps = range(1, _FLOP_RUN_OUTS_PER_CARD + 1)
-        to_come = [[card, unseen[i - gap]] for gap in gaps for i, card in enumerate(unseen)]
-    boards = np.array([[*board, *cards] for cards in to_come])
-    made = strengths(boards[:, None], HANDS)
-    ranks = np.cumsum(np.bincount(made.ravel()) > 0) - 1
-    return ranks[made], without(boards)
-
-
-def beaten(board: Cards, weights: Array) -> Array:
-    """By run-out and hand, the share of a range that it beats, with half for a tie."""
-    ranks, possible = run_outs(board)
-    width = ranks.max() + 1
-    cells = ranks + width * np.arange(len(ranks))[:, None]
-    held = np.bincount(cells.ravel(), (possible * weights).ravel(), len(ranks) * width)
-    held = held.reshape(-1, width)
-    below = held.cumsum(axis=1)
-    shares: Array = ((below - held / 2) / (below[:, -1:] + 1e-30)).astype(np.float32).take(cells)
-    return shares
-
-
 def _grade(places: Array, count: int) -> Array:
     """Finer near the top, where the most chips go in."""
     squared = places * places
     warped = 0.6 * places + 0.4 * squared * squared * squared
-    return np.minimum((warped * count).astype(int), count - 1)
+    grades: Array = np.minimum((warped * count).astype(int), count - 1)
+    return grades
 
 
 def _by_prospects(places: Array, possible: Array, levels: int) -> Array:

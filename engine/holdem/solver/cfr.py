@@ -45,7 +45,7 @@ def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations
 
 
 def share_of_pot(odds_against: Array, street: int) -> Array:
-    """From the sum of `odds` against each rival. It is exact for one, and Clayton's copula for more."""
+    """From the sum of `odds` against each rival: exact for one, and Clayton's copula for more."""
     shares: Array = (1 + odds_against) ** (-1 / _TOGETHER[street])
     return shares
 

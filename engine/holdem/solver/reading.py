@@ -15,12 +15,13 @@ from engine.cards import Cards
 from engine.game import Seat
 from engine.holdem import betting
 from engine.holdem.leanings import Leanings
+from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.retracing import blinds_posted, retraced
 from engine.holdem.solver.batch import HANDS, index_of, without
-from engine.holdem.solver.buckets import beaten, buckets_for, run_outs
+from engine.holdem.solver.buckets import buckets_for
 from engine.holdem.solver.cfr import odds, share_of_pot, solve
-from engine.holdem.menu import menu
+from engine.holdem.solver.showdowns import showdown_share
 from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
 from engine.holdem.view import FOLD, Action, View
@@ -72,8 +73,7 @@ class Reading:
         board, mine, street = self.view.table, index_of(hand), len(self.view.table)
         rivals = [self.ranges[other] * without(hand) for other in self.view.live if other != seat]
         if board:
-            shares = np.prod([beaten(board, rival)[:, mine] for rival in rivals], axis=0)
-            return float(shares[run_outs(board)[1][:, mine]].mean())
+            return showdown_share(board, mine, rivals)
         starting = buckets_for(board, rivals[0])
         against = starting.equity[starting.of, starting.of[mine]]
         each = np.array([np.average(against, weights=rival) for rival in rivals])

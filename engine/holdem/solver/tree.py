@@ -8,9 +8,9 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.holdem.betting import act
 from engine.holdem.choices import choices
-from engine.holdem.pots import gather
 from engine.holdem.leanings import Leanings, blind_chances, never_folds
 from engine.holdem.menu import menu
+from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
 _HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
@@ -94,24 +94,28 @@ class Tree:
             self._grow(then, _Path(path.lines | {seat: line}, paying, raises, path.overlooked))
 
     def _answers(self, path: _Path) -> bool:
-        """The first answers to a bet are found together with the bet, so that they keep it honest."""
+        """The first answers to a bet are found with the bet, so that they keep it honest."""
         return path.paying == (self.root.turn,) and path.raises == 1
 
     def _actions(self, view: View, seat: Seat, path: _Path) -> list[Action]:
         actions = menu(view, seat)
         passive = [action for action in actions if action.kind != "raise"]
         raises = actions[len(passive) :]
-        if view is self.root:
-            if extra := self._extra:  # it takes the place of sizes that are much the same
-                unlike = [each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2]
-                return [*passive, *unlike, extra]
-        elif path.raises >= (4 if self._duel else 2 if view.table else 3):
-            return passive
-        elif len(self._involved) > 1 and seat not in self._involved and len(self.root.live) > 3:
-            return passive
-        elif not self._duel and view.table:
-            return passive + raises[:2][-1:]  # one middling size
-        return actions
+        if view is not self.root:
+            return passive + self._imagined(raises, seat, path)
+        if not (extra := self._extra):
+            return actions
+        unlike = [each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2]
+        return [*passive, *unlike, extra]  # it takes the place of sizes that are much the same
+
+    def _imagined(self, raises: list[Action], seat: Seat, path: _Path) -> list[Action]:
+        if self._duel:
+            return raises if path.raises < 4 else []
+        if len(self.root.live) > 3 and len(self._involved) > 1 and seat not in self._involved:
+            return []
+        if self.root.table:
+            return raises[:2][-1:] if path.raises < 2 else []  # one middling size
+        return raises if path.raises < 3 else []
 
     def _settle(self, view: View, path: _Path) -> None:
         end = gather(view)[0]

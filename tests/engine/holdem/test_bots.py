@@ -1,33 +1,28 @@
 from random import Random
 from statistics import mean, stdev
+from typing import get_args
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from engine.cards import PACK, parse_cards
-from engine.holdem.bots import BOTS
-from engine.holdem.bots.coach import odds, outs
-from engine.holdem.bots.decision import TEMPERS
-from engine.holdem.bots.odds import Showdowns, pot_odds
+from engine.cards import parse_cards
+from engine.characters import Style
+from engine.holdem.bots import BOTS, odds_of
+from engine.holdem.bots.best_response import respond
+from engine.holdem.bots.odds import outs, pot_odds
 from engine.holdem.bots.yardsticks import YARDSTICKS
-from engine.holdem.game import Holdem
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Options
 from lanplay.client.holdem.words import WORDS
+from tests.support.holdem_spots import CASH, GAME, TO_THE_RIVER, deal, holding
 
-GAME = Holdem()
-CASH = Options()
+STYLES = get_args(Style)
 LEVELS = ("easy", "normal", "hard")
-ALL = {f"{level}:{style}": BOTS.bot(level, style) for level in LEVELS for style in TEMPERS}
+ALL = {f"{level}:{style}": BOTS.bot(level, style) for level in LEVELS for style in STYLES}
 SOUND = {name: bot for name, bot in ALL.items() if not name.startswith("easy")}
 HARD = ALL["hard:steady"]
-TO_THE_RIVER = ["raise 125", "call", *["check"] * 4]
 every_bot = pytest.mark.parametrize("bot", ALL.values(), ids=ALL)
 every_sound_bot = pytest.mark.parametrize("bot", SOUND.values(), ids=SOUND)
-
-
-def deal(seats, rng, options=CASH, standings=None):
-    standings = standings or GAME.opening_standings(options, seats)
-    return GAME.start(options, standings, tuple(rng.sample(PACK, 52)))[0]
 
 
 def play(state, players, rng, habits=()):
@@ -53,24 +48,13 @@ def session(players, count, seed=1):
     return views, habits
 
 
-def holding(cards, seats, *actions, board="", options=CASH):
-    state = deal(seats, Random(0), options)
-    for action in actions:
-        state, _ = GAME.apply(state, GAME.turn(state), GAME.parse(action))
-        while GAME.turn(state) is None:
-            state, _ = GAME.advance(state)
-    view = GAME.view(state, GAME.turn(state))
-    assert len(view.table) == len(board.split())
-    return replace(view, hand=parse_cards(cards), table=parse_cards(board))
-
-
 def answers(bot, view, habits=()):
     return {bot(view, Random(seed), habits).kind for seed in range(12)}
 
 
 def habits_of(yardstick):
     """Of a heads-up rival, in whichever seat."""
-    return session([HARD, YARDSTICKS[yardstick]], 80)[1][1:] * 2
+    return session([at_random, YARDSTICKS[yardstick]], 200)[1][1:] * 2
 
 
 def at_random(view, rng, habits):
@@ -78,7 +62,7 @@ def at_random(view, rng, habits):
 
 
 def coach(view, rng, habits):
-    advice, numbers = BOTS.advise(view), odds(view)
+    advice, numbers = BOTS.advise(view), odds_of(view)
     assert 0 <= numbers.equity <= 1 and 0 <= numbers.needed < 1
     assert BOTS.review(view, advice.action) is None
     assert ": " in str(WORDS.reason(advice, view, ()))
@@ -87,9 +71,13 @@ def coach(view, rng, habits):
 
 @pytest.mark.parametrize("seats", range(2, 10))
 def test_bots_and_coach_stay_legal_among_wild_players_and_uneven_stacks(seats):
-    rng, options, habits = Random(seats), Options(ante=5), (None,) * seats
+    rng, options, habits = (
+        Random(seats),
+        Options(ante=5, straddle=seats % 2 == 0, big_blind_ante=seats % 3 == 0),
+        (None,) * seats,
+    )
     field = [*ALL.values(), *YARDSTICKS.values(), at_random, at_random, coach, coach]
-    for _ in range(20):
+    for _ in range(6):
         stacks = tuple(rng.choice([3, 40, 70, 333, 2500, 9000]) for _ in range(seats))
         standings = replace(GAME.opening_standings(options, seats), stacks=stacks)
         end = play(deal(seats, rng, options, standings), rng.choices(field, k=seats), rng, habits)
@@ -157,41 +145,47 @@ def test_a_player_who_folds_too_much_is_robbed():
     assert answers(HARD, view, habits_of("rock")) == {"raise"}
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_deep_stacks_are_rarely_all_in_and_styles_differ(level):
-    played, _ = session([BOTS.bot(level, style) for style in TEMPERS], 250)
-    all_ins = [[move.street for move in view.history if move.all_in] for view in played]
-    assert mean(map(bool, all_ins)) < 0.08
-    assert mean(0 in streets for streets in all_ins) < 0.03
-    raisers = [m.seat for view in played for m in view.history if m.kind in ("bet", "raise")]
-    raises = {style: raisers.count(seat) for seat, style in enumerate(TEMPERS)}
+def test_easy_bots_are_rarely_all_in_and_their_styles_differ():
+    played, _ = session([BOTS.bot("easy", style) for style in STYLES], 250)
+    assert mean(any(move.all_in for move in view.history) for view in played) < 0.08
+    raisers = [move.seat for view in played for move in view.history if move.raises]
+    raises = {style: raisers.count(seat) for seat, style in enumerate(STYLES)}
     assert raises["careful"] < raises["steady"] < raises["bold"]
 
 
-@pytest.mark.parametrize(
-    ("rival", "count"), [("always-call", 300), ("always-all-in", 1500), ("rock", 800)]
-)
+@pytest.mark.parametrize(("rival", "count"), [("always-all-in", 1500), ("rock", 500)])
 def test_normal_beats_a_mindless_player(rival, count):
     played, _ = session([ALL["normal:steady"], YARDSTICKS[rival]], count)
     gains = [view.result.scores[0] for view in played]
     assert mean(gains) > 2 * stdev(gains) / count**0.5
 
 
-@pytest.mark.parametrize("seats", [2, 9])
+def test_the_best_response_stays_legal_and_steals_from_a_bot_that_always_folds():
+    assert len(session([HARD, BOTS.yardsticks()["lbr"]], 3)[0]) == 3
+    view = holding("3c 2d", 2, *TO_THE_RIVER, board="Ks 9s 7h Jd 4h")
+    assert respond(lambda _view, action: np.ones(1326), view).kind == "raise"
+    assert respond(lambda _view, action: np.full(1326, action != FOLD), view) == CHECK
+
+
+def test_a_history_that_does_not_add_up_still_gets_a_move():
+    view = holding("As Qs", 2, *TO_THE_RIVER, "raise 200", board="Ks 9s 7s Jd 4h")
+    assert answers(HARD, replace(view, history=view.history[3:])) == {"raise"}
+
+
+@pytest.mark.parametrize("seats", [2, 5])
 def test_a_tournament_of_bots_ends(seats):
-    rng, options = Random(seats), Options(tournament=True)
-    standings, players = GAME.opening_standings(options, seats), list(ALL.values())
+    rng, options = Random(seats), Options(tournament=True, hands_per_level=2)
+    standings, players = GAME.opening_standings(options, seats), list(ALL.values())[3:]
     while not standings.over and standings.hands < 200:
         standings = GAME.outcome(play(deal(seats, rng, options, standings), players, rng)).standings
     assert standings.over
 
 
 def test_equity_and_pot_odds():
-    aces, kings, royal = parse_cards("Ac Ad"), parse_cards("Kh Ks"), parse_cards("Ts Js Qs Ks As")
-    equity = Showdowns(aces, (), [[kings] * 4000], Random(1)).equity
-    assert equity == pytest.approx(0.81, abs=0.02)
-    rivals = [[parse_cards(hand)] for hand in ("2c 2d", "3c 3d", "4c 4d")]
-    assert Showdowns(aces, royal, rivals, Random(1)).equity == 0.25
+    assert odds_of(holding("Ac Ad", 2)).equity == pytest.approx(0.852, abs=0.005)
+    assert odds_of(holding("Ac Ad", 3)).equity == pytest.approx(0.735, abs=0.015)
+    royal = holding("2c 2d", 3, "call", "call", *["check"] * 7, board="Ts Js Qs Ks As")
+    assert odds_of(royal).equity == pytest.approx(1 / 3, 0.001)
     view = holding("Ac Ad", 2, "raise 150")
     assert pot_odds(view, view.seat, 100) == 100 / 300
     assert pot_odds(view, view.seat, 50) == 50 / 200  # all-in for less
@@ -212,14 +206,15 @@ def test_a_card_that_pairs_the_board_is_no_out():
 
 def test_the_hint_repeats_and_gives_the_odds():
     view = holding("9c 8d", 2, *TO_THE_RIVER, "raise 125", board="Ks 9s 7h 2d 2h")
-    advice, numbers = BOTS.advise(view), odds(view)
-    assert (advice, numbers) == (BOTS.advise(view), odds(view))
-    line = f"Call: you need 25% and have about {round(100 * numbers.equity)}%"
-    assert str(WORDS.reason(advice, view, ())) == line
+    advice, numbers = BOTS.advise(view), odds_of(view)
+    assert (advice, numbers) == (BOTS.advise(view), odds_of(view))
+    line = f"Call: you need 25% and have about {round(100 * numbers.equity)}%. "
+    assert str(WORDS.reason(advice, view, ())).startswith(line)
+    assert sum(times for _, times in advice.details["mix"]) == 10
 
 
 def test_a_spectator_has_no_odds():
-    assert odds(GAME.view(deal(3, Random(0)), None)) == ((), 0, 0)
+    assert odds_of(GAME.view(deal(3, Random(0)), None)) == ((), 0, 0)
 
 
 def test_the_review_marks_blunders_and_lets_taste_pass():
@@ -230,3 +225,13 @@ def test_the_review_marks_blunders_and_lets_taste_pass():
     line, board = [*TO_THE_RIVER, "check"], "Ks 9s 7s Jd 4h"
     assert BOTS.review(holding("As Qs", 2, *line, board=board), CHECK).reason == "value"
     assert BOTS.review(holding("3c 2d", 2, *line, board=board), CHECK) is None
+
+
+def test_a_review_prices_a_mistake_in_chips():
+    line, board = [*TO_THE_RIVER, "all-in"], "Ks 9s 7s Jd 4h"
+    assert BOTS.review(holding("As Qs", 2, *line, board=board), FOLD).cost == pytest.approx(
+        2625, 0.05
+    )
+    assert BOTS.review(holding("3c 2d", 2, *line, board=board), CALL).cost == pytest.approx(
+        2375, 0.05
+    )

@@ -2,7 +2,6 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import parse_cards
-from engine.holdem.bots.coach import odds
 from lanplay.client.scenes import RoomScene
 from tests.support.holdem_hands import Hand
 from tests.support.viewer import Sitter
