@@ -1,4 +1,4 @@
-"""How far a player strays from sound play: the chance that they do a thing whatever they hold."""
+"""How far a player strays from sound play: how often they do a thing out of habit alone."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -28,7 +28,7 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
     return "overbet" if action.to - view.price > _OVERBET_POTS * pot else "raise"
 
 
-def blind_chances(
+def habitual_chances(
     leanings: Leanings, view: View, seat: Seat, actions: Sequence[Action]
 ) -> list[float]:
     """A raise that is not on offer is the nearest thing that is."""

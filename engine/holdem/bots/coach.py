@@ -41,7 +41,10 @@ def review(view: View, action: Action) -> Advice | None:
     advice, hand = advise(view), index_of(view.hand)
     policy = reading_of("hard", view).policy(None if played == FOLD else played)
     values = {FOLD: 0.0} | dict(zip(policy.actions, policy.values[:, hand].tolist(), strict=True))
-    often = played in policy.actions and policy.likelihood(played)[hand] >= _SOMETIMES
+    often = (
+        played in policy.actions
+        and policy.chances[policy.actions.index(played), hand] >= _SOMETIMES
+    )
     like = [value for other, value in values.items() if other.kind == advice.action.kind]
     cost = max(like) - values[played]
     trifle = max(_TRIFLING_POTS * view.pot, _TRIFLING_BIG_BLINDS * view.stakes.big_blind)

@@ -14,7 +14,7 @@ from engine.holdem.view import View
 
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
-_STEPS = (0.9, 0.75, 0.5, 0.25)  # few, so that solutions can be used again
+_STEPS = (0.97, 0.9, 0.75, 0.5, 0.25)  # few, so that solutions can be used again
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
@@ -50,7 +50,7 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
     for seat in [seat for seat in view.dealt if seat != view.seat]:
         for (after, faced, done), (room, excess) in sorted(_counts_of(habits, seat).items()):
             strength = (excess / (room + patience) - _TOLERANCE) / (1 - _TOLERANCE)
-            left = 0.91 - sum([step for key, step in found[after] if key[:2] == (seat, faced)])
+            left = 0.98 - sum([step for key, step in found[after] if key[:2] == (seat, faced)])
             if steps := [step for step in _STEPS if step <= min(strength + 0.1, left)]:
                 found[after].append(((seat, faced, done), steps[0]))
     return {street: tuple(found[bool(street)]) for street in (0, 3, 4, 5)}

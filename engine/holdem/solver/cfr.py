@@ -11,7 +11,7 @@ import numpy as np
 from engine.game import Seat
 from engine.holdem.solver.buckets import Buckets
 from engine.holdem.solver.tables import Array
-from engine.holdem.solver.tree import Tree
+from engine.holdem.solver.tree import Line, Tree
 
 # With cards to come, a hand that beats one rival tends to beat the next too. 0 is independence.
 _TOGETHER = {0: 1.0, 3: 0.5, 4: 0.3, 5: 0.05}
@@ -20,6 +20,7 @@ _STEADYING = 0.4  # pots. Regrets never total less, or close choices would swing
 
 class Solution(NamedTuple):
     chances: Array  # of each line, at its fork
+    likelihoods: Array  # the same, with habits and slips
     values: Array  # the chips that it gains over a fold
 
 
@@ -30,7 +31,7 @@ def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations
     regrets, total = np.zeros_like(game.ranges), np.zeros_like(game.ranges)
     chances = game.share_out(regrets)
     for step in range(1, iterations + 1):
-        reach, gains, met = game.play(game.free * chances + game.blind)
+        reach, gains, met = game.play(game.free * chances + game.unthinking)
         weight = np.sqrt(met)  # rare forks learn faster than they would at their full rarity
         gains /= weight
         shortfall = np.maximum(0, _STEADYING * game.stakes * weight - game.siblings @ regrets)
@@ -40,8 +41,9 @@ def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations
         total += step**5.0 * reach  # so that the wild first steps leave no trace
         chances = game.share_out(regrets)
     chances = game.share_out(total)
-    _, gains, met = game.play(game.free * chances + game.blind)
-    return Solution(chances, gains / met)
+    likelihoods = game.free * chances + game.unthinking
+    _, gains, met = game.play(likelihoods)
+    return Solution(chances, likelihoods, gains / met)
 
 
 def share_of_pot(odds_against: Array, street: int) -> Array:
@@ -69,8 +71,9 @@ class _Game:
         for fork in tree.forks:
             self.siblings[fork.lines, fork.lines] = 1
             self.stakes[fork.lines] = fork.view.pot + fork.view.price
-        self.blind = _column([line.blind for line in lines])
-        self.free = 1 - self.siblings @ self.blind
+        unthinking = _unthinking(lines, self.ranges, buckets.equity)
+        self.unthinking = unthinking / np.maximum(1, self.siblings @ unthinking + 1e-3)
+        self.free = 1 - self.siblings @ self.unthinking
         self._after = _marks([line.after for line in lines], count)
         self._at_forks = _marks([line.others for line in lines], count)
 
@@ -100,6 +103,21 @@ class _Game:
         chips = self._chips * shares + self._futures @ faced[1:].reshape(-1, met.shape[1])
         likely = reach[self._owners] * np.exp(self._others @ logs)
         return reach, self._below @ (likely * chips) / reach, np.exp(self._at_forks @ logs)
+
+
+def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
+    """Habits, and slips: every action is taken now and then, so that each gets a sound answer.
+
+    It is weak hands that fold or call out of habit, and strong ones that slip into a raise. So an
+    odd bet is paid no more often than it takes to keep bluffs from profiting.
+    """
+    worth = ranges.sum(axis=0) @ equity
+    places = np.minimum(1, ranges @ (worth[:, None] <= worth)).astype(np.float32)
+    leaning = _column([line.leaning for line in lines])
+    passive = 1 - places ** (leaning / (1 - leaning)) + 1e-3  # its mean is `leaning`
+    return np.where(
+        _column([line.raises for line in lines]), leaning + 1e-4 + places**30 / 50, passive
+    )
 
 
 def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:

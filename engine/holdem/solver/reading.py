@@ -36,13 +36,8 @@ class Policy(NamedTuple):
 
     actions: list[Action]
     chances: Array
+    likelihoods: Array  # as others should expect them: with habits and slips
     values: Array  # in chips, over a fold
-    blind: Array  # by action: the chance of taking it with any cards
-
-    def likelihood(self, action: Action) -> Array:
-        place = self.actions.index(action)
-        chance: Array = (1 - self.blind.sum()) * self.chances[place] + self.blind[place]
-        return chance
 
 
 class _Solved(NamedTuple):
@@ -62,8 +57,8 @@ class Reading:
     def policy(self, including: Action | None = None) -> Policy:
         """For the player to act."""
         solved = self._solution(including)
-        actions, chances, values, blind = solved.policies[self.view]
-        return Policy(actions, chances[:, solved.of], values[:, solved.of], blind)
+        actions, *by_bucket = solved.policies[self.view]
+        return Policy(actions, *[np.take(rows, solved.of, axis=1) for rows in by_bucket])
 
     def after(self, action: Action) -> "Reading":
         return _after(self, action)
@@ -127,7 +122,8 @@ def _after(reading: Reading, action: Action) -> Reading:
     if seat is None or action == FOLD or reading.solves >= _MOST_SOLVES:
         return replace(reading, view=view)
     solved, held = reading._solution(action), reading.ranges[seat]
-    likely = reading.policy(action).likelihood(action)
+    policy = reading.policy(action)
+    likely = policy.likelihoods[policy.actions.index(action)]
     ranges = {**reading.ranges, seat: (1 - _DOUBT) * _whole(held * likely) + _DOUBT * held}
     solves = reading.solves + (solved is not reading.solved)
     return replace(reading, view=view, ranges=ranges, solved=solved, solves=solves)
@@ -139,10 +135,9 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     tree = Tree(view, extra, reading.leanings)
     buckets = buckets_for(view.table, np.sum([ranges[seat] for seat in view.live], axis=0))
     size = len(tree.lines) * len(buckets.equity)
-    chances, values = solve(tree, buckets, ranges, _iterations(reading.work, size))
-    blind = np.array([line.blind for line in tree.lines], np.float32)
+    solution = solve(tree, buckets, ranges, _iterations(reading.work, size))
     policies = {
-        fork.view: Policy(fork.actions, chances[fork.lines], values[fork.lines], blind[fork.lines])
+        fork.view: Policy(fork.actions, *[rows[fork.lines] for rows in solution])
         for fork in tree.forks
         if fork.thorough
     }

@@ -8,14 +8,13 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.holdem.betting import act
 from engine.holdem.choices import choices
-from engine.holdem.leanings import Leanings, blind_chances, never_folds
+from engine.holdem.leanings import Leanings, habitual_chances, never_folds
 from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
 _HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
 _OVERLOOKED_RISK = 0.06  # of a pot, for each player who is merely taken to fold
-_TREMBLE = 0.001  # every action is taken now and then, so that each gets a sound answer
 
 
 class Fork(NamedTuple):
@@ -29,7 +28,8 @@ class Line(NamedTuple):
     seat: Seat
     after: tuple[int, ...]  # the player's own lines that lead here, this one included
     others: tuple[int, ...] = ()  # everyone else's latest lines
-    blind: float = 0  # the chance of this action, whatever the cards
+    raises: bool = False
+    leaning: float = 0  # how often the player does this out of habit
 
 
 class Claim(NamedTuple):
@@ -81,8 +81,9 @@ class Tree:
         thorough = path.raises <= 2 if self._duel else view is self.root or self._answers(path)
         self.forks.append(Fork(view, actions, slice(first, first + len(actions)), thorough))
         before, others = self.lines[path.lines[seat]].after, _others(path, seat)
-        for line, blind in enumerate(blind_chances(self._leanings, view, seat, actions), first):
-            self.lines.append(Line(seat, (*before, line), others, blind + _TREMBLE))
+        habitual = habitual_chances(self._leanings, view, seat, actions)
+        for line, (action, chance) in enumerate(zip(actions, habitual, strict=True), first):
+            self.lines.append(Line(seat, (*before, line), others, action.kind == "raise", chance))
         for line, action in enumerate(actions, first):
             if action == FOLD and view is self.root:
                 continue

@@ -14,7 +14,7 @@ def line(sitter):
 def test_the_odds_show_until_they_or_the_cards_are_hidden():
     scene = Hand(2).scene(0)
     sitter = Sitter(scene)
-    figure = f"Chance to win: about {odds(scene.seen.view).equity:.0%}."
+    figure = f"Chance to win: about {odds_of(scene.seen.view).equity:.0%}."
     for offer, shown in ("show_odds", True), ("hide", False), ("hide", True), ("show_odds", False):
         sitter.use(offer)
         assert (figure in line(sitter)) == shown
