@@ -56,7 +56,8 @@ SHOWDOWN = (np.triu(np.ones((GRADES, GRADES))) - np.eye(GRADES) / 2).astype(np.f
 def starting_kinds() -> Array:
     """By hand, its square of the usual 13 by 13 chart."""
     (low, high), suited = HANDS.T >> 2, np.equal(*HANDS.T & 3)
-    return np.where(suited, 13 * high + low, 13 * low + high)
+    squares: Array = np.where(suited, 13 * high + low, 13 * low + high)
+    return squares
 
 
 @cache
