@@ -10,6 +10,7 @@ from tests.support.paths import ROOT
 os.environ["LANPLAY_INTERFACE"] = "127.0.0.1"
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("NO_COLOR", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the process where bots think
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,3 +32,12 @@ def english():
 def built_page():
     if not (ROOT / "lanplay/ui/web/built/index.html").exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("the page is not built")
+
+
+@pytest.fixture
+def hasty_solver(monkeypatch):
+    """For tests of what is legal, and not of what is good."""
+    from engine.holdem.bots.player import SKILLS
+
+    for level in SKILLS:
+        monkeypatch.setitem(SKILLS, level, SKILLS["normal"]._replace(work=1))

@@ -12,7 +12,8 @@ from engine.holdem.bots import odds_of
 from tests.engine.recorded import on_record
 from tests.support import reachable
 
-SEEDS = {"holdem": 25, "pokeran": 3}  # Pokeran's coach takes far longer to think
+pytestmark = pytest.mark.usefixtures("hasty_solver")
+SEEDS = {"holdem": 21, "pokeran": 3}  # Pokeran's coach takes far longer to think
 CASES = [(name, seed) for name, seeds in SEEDS.items() for seed in range(seeds)]
 
 

@@ -58,7 +58,9 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     taste = np.array([skill.whims + _TASTES[style].get(kind, 0) for kind in kinds], float)
     taste *= used / ((kinds[:, None] == kinds) @ used)
     costs = policy.values.max(axis=0) - policy.values
-    weights = policy.chances + taste[:, None] * np.exp(-((costs / (skill.close * view.pot)) ** 2))
+    weights = policy.chances + taste[:, None] * np.exp(
+        -((costs / (skill.close * max(1, view.pot))) ** 2)
+    )
     weights *= weights >= _RARE * weights.sum(axis=0)
     shares: Array = weights / weights.sum(axis=0)
     return shares

@@ -115,9 +115,9 @@ def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
     places = np.minimum(1, ranges @ (worth[:, None] <= worth)).astype(np.float32)
     leaning = _column([line.leaning for line in lines])
     passive = 1 - places ** (leaning / (1 - leaning)) + 1e-3  # its mean is `leaning`
-    return np.where(
-        _column([line.raises for line in lines]), leaning + 1e-4 + places**30 / 50, passive
-    )
+    raising = leaning + places**30 / 50 + 1e-4
+    chances: Array = np.where(_column([line.raises for line in lines]), raising, passive)
+    return chances
 
 
 def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:

@@ -146,7 +146,7 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
 
 def _iterations(work: int, size: int) -> int:
     """`work` of them for a tree of the usual size, and fewer for a larger one."""
-    return max(12, round(work * 2 / (1 + size / 12_000)))
+    return max(2, round(work * 2 / (1 + size / 12_000)))
 
 
 def _whole(weights: Array) -> Array:

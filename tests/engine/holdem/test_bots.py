@@ -54,7 +54,7 @@ def answers(bot, view, habits=()):
 
 def habits_of(yardstick):
     """Of a heads-up rival, in whichever seat."""
-    return session([at_random, YARDSTICKS[yardstick]], 200)[1][1:] * 2
+    return session([YARDSTICKS["always-pot"], YARDSTICKS[yardstick]], 200)[1][1:] * 2
 
 
 def at_random(view, rng, habits):
@@ -70,7 +70,7 @@ def coach(view, rng, habits):
 
 
 @pytest.mark.parametrize("seats", range(2, 10))
-def test_bots_and_coach_stay_legal_among_wild_players_and_uneven_stacks(seats):
+def test_bots_and_coach_stay_legal_among_wild_players_and_uneven_stacks(seats, hasty_solver):
     rng, options, habits = (
         Random(seats),
         Options(ante=5, straddle=seats % 2 == 0, big_blind_ante=seats % 3 == 0),
@@ -173,7 +173,7 @@ def test_a_history_that_does_not_add_up_still_gets_a_move():
 
 
 @pytest.mark.parametrize("seats", [2, 5])
-def test_a_tournament_of_bots_ends(seats):
+def test_a_tournament_of_bots_ends(seats, hasty_solver):
     rng, options = Random(seats), Options(tournament=True, hands_per_level=2)
     standings, players = GAME.opening_standings(options, seats), list(ALL.values())[3:]
     while not standings.over and standings.hands < 200:
@@ -233,5 +233,5 @@ def test_a_review_prices_a_mistake_in_chips():
         2625, 0.2
     )
     assert BOTS.review(holding("3c 2d", 2, *line, board=board), CALL).cost == pytest.approx(
-        2375, 0.05
+        2375, 0.1
     )

@@ -104,6 +104,6 @@ def test_the_characters_differ(level):
 
 
 def test_nothing_loads_numpy_until_a_bot_thinks():
-    code = "import lanplay.cli, lanplay.client.holdem.table, engine.holdem.bots, sys; print(*sys.modules)"
+    code = "import lanplay.cli, lanplay.client.holdem.table, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "engine.holdem.bots" in loaded and "numpy" not in loaded

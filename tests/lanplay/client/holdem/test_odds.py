@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import parse_cards
+from engine.holdem.bots import odds_of
 from lanplay.client.scenes import RoomScene
 from tests.support.holdem_hands import Hand
 from tests.support.viewer import Sitter
