@@ -17,6 +17,7 @@ from engine.pokeran.bots.counting import (
     unseen_cards,
 )
 from engine.pokeran.bots.plan import best_plan, top_paketan
+from engine.pokeran.bots.points import SCALE
 from engine.pokeran.combos import Combo, Kind, Ranking, bombs_needed
 from engine.pokeran.scoring import stakes
 from engine.pokeran.view import PASS, View
@@ -45,7 +46,10 @@ def review(view: View, action: Cards) -> Advice | None:
     field = [advice.action, played]
     trial = search.Trial(view, field, rng)
     trial.run(field, share=0.5)
-    return advice if trial.is_better(advice.action, played, _CLEARLY_WORSE, _CHANCE) else None
+    if not trial.is_better(advice.action, played, _CLEARLY_WORSE, _CHANCE):
+        return None
+    cost = (trial.worth(advice.action) - trial.worth(played)) * SCALE[view.options.scoring]
+    return Advice(advice.action, advice.reason, advice.details, cost)
 
 
 def _why_play(view: View, combo: Combo, plays: list[Combo]) -> Iterator[Advice]:

@@ -64,7 +64,8 @@ def test_every_hint_of_a_round_is_legal_repeats_and_is_worded(monkeypatch, decks
 def test_a_blunder_is_marked_with_the_hint(state, blunder):
     view = to_act(state)
     advice = BOTS.advise(view)
-    assert BOTS.review(view, GAME.parse(blunder)) == advice
+    mark = BOTS.review(view, GAME.parse(blunder))
+    assert (mark.action, mark.reason) == (advice.action, advice.reason) and mark.cost > 0.5
     assert BOTS.review(view, advice.action) is None
 
 
