@@ -27,6 +27,15 @@ class Teaching(NamedTuple):
     last: bool = False
 
 
+class Hindsight(NamedTuple):
+    """How the coach goes back over a decision, given the view in which it was made."""
+
+    weight: Callable[[Any, Any], int]  # of a view and an action: the greatest is looked at first
+    when: Callable[[Seen], str]  # such as "Hand 12, flop"
+    position: Callable[[Any], Line]
+    cost: Callable[[float], Line]  # such as "cost about 340 chips"
+
+
 class GameTable(NamedTuple):
     """It holds no state: a game keeps its own with `m.state`. A replay calls `update` once.
 
@@ -46,6 +55,7 @@ class GameTable(NamedTuple):
     own_moves: Callable[[Any], Iterable[Event]]  # in a view, as the events that told of them
     lessons: Callable[[InRoom, Advice | None], Iterable[Teaching]]  # all that bear on now, in order
     tip: Callable[[InRoom, Advice], Tip]
+    hindsight: Hindsight
     stage: Callable[[InRoom], Stage | None] = lambda _m: None
     menu: Callable[[InRoom], Iterable[Offer]] = lambda _m: ()  # its own rows in the room's
     captions: Callable[[InRoom], Mapping[Seat, Line]] = lambda _m: {}  # for a part's `doing`

@@ -81,4 +81,5 @@ class Panel(Struct, frozen=True):
     entry: Entry | None = None
     note: Line = NOTHING  # without one, a face shows the help of the row in focus
     from_end: bool = False  # it grows, and the latest matters most
+    pending: bool = False  # it is being filled in, and its note says how far
     unasked: bool = False  # it opened by itself, so a stray key must not answer it

@@ -66,6 +66,7 @@ class Errand(Struct, frozen=True):
     topic: str
     key: object
     work: Callable[[], Any]  # it must pickle
+    patient: bool = False  # one of many, which every other errand may overtake
 
 
 class Export(Struct, frozen=True):

@@ -1,9 +1,10 @@
 """A viewer's slow work, done away from its screen: the coach, exports, set-ups, the fault log."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
+from threading import Lock
 from traceback import format_exc
 
 import trio
@@ -19,6 +20,7 @@ from lanplay.store.setups import change_setup
 
 MAX_LOG_BYTES = 1_000_000
 _COACH = BotProcess()  # of its own, so that a hint never waits behind a thinking bot
+_QUEUE = Lock()  # of every guest's patient errands, so that a hint waits for one at most
 
 
 class Errands:
@@ -26,7 +28,7 @@ class Errands:
         self.answers: dict[str, Answer] = {}
         self._on_answer = on_answer
         self._latest: dict[str, Errand] = {}
-        self._turn, self._filing = trio.Lock(), trio.Lock()
+        self._turn, self._patient_turn, self._filing = trio.Lock(), trio.Lock(), trio.Lock()
 
     def take(self, effect: Errand | Export | ChangeSetup | Mishap, nursery: trio.Nursery) -> None:
         match effect:
@@ -41,7 +43,7 @@ class Errands:
                 nursery.start_soon(trio.to_thread.run_sync, log_fault, effect.traceback)
 
     async def _think(self, errand: Errand) -> None:
-        async with self._turn:
+        async with self._patient_turn if errand.patient else self._turn:
             if self._latest[errand.topic] is errand:
                 value = await trio.to_thread.run_sync(_consult, errand, abandon_on_cancel=True)
                 self._answer(errand.topic, Answer(errand.key, value))
@@ -60,7 +62,8 @@ class Errands:
 
 def _consult(errand: Errand) -> object:
     try:
-        return _COACH.call(errand.work)
+        with _QUEUE if errand.patient else nullcontext():
+            return _COACH.call(errand.work)
     except Exception:  # a coach that fails has nothing to say
         log_fault(format_exc())
         return None

@@ -70,7 +70,7 @@ def _watch(m: Moment[Any], place: int) -> None:
     replay.stop(m)
     for entry in _entries(m, m.state(Browsing).focus, 1):
         try:
-            replay.start(m, entry)
+            replay.start(m, entry, step=_shelf(m).step)
         except BadRecord as error:
             m.tell(str(error), "bad")
 

@@ -59,7 +59,8 @@ def start(m: Moment[Any], entry: Entry, eyes: Seat | None = None, step: int = 0)
         for step, frame in enumerate(replay.frames[:-1])
         if frame.action is not None and frame.view.hand and frame.turn == frame.view.seat
     )
-    _go_to(m, Watched(entry, entry.game or "", replay, decisions), step)
+    in_sight_first = tuple(sorted(decisions, key=lambda each: each != step))
+    _go_to(m, Watched(entry, entry.game or "", replay, in_sight_first), step)
 
 
 def _go_to(m: Moment[Any], watched: Watched, step: int) -> None:
@@ -86,7 +87,8 @@ def update(m: Moment[Any]) -> None:
         if not (answer := m.answer("review", key)):
             m.request(Errand("review", key, partial(GAMES[watched.game].bots.review, *key)))
             return
-        marks = watched.marks | ({step: answer.value} if answer.value else {})
+        found = {step: answer.value} if answer.value else {}
+        marks = dict(sorted((watched.marks | found).items()))
         m.state(Watching).round = replace(watched, reviewed=watched.reviewed + 1, marks=marks)
 
 
@@ -127,7 +129,7 @@ def page(m: Moment[Any]) -> ReplayModel | None:
 def _page(m: Moment[Any], watched: Watched) -> ReplayModel:
     staged, step = _staged(m, watched), watched.step
     recent = range(max(0, step - _NEWS_STEPS), step + 1)
-    news = [line for each in recent for line in _told(watched, each)]
+    news = [line for each in recent for line in told_at(watched.entry, watched.replay, each)]
     panels = table_for(staged.seen).panels
     return ReplayModel(
         table=present_table(staged, tuple(reversed(news))),
@@ -136,17 +138,16 @@ def _page(m: Moment[Any], watched: Watched) -> ReplayModel:
         steps=len(watched.replay.frames),
         marks=tuple(watched.marks),
         remark=_remark(watched, staged),
-        told=_told(watched, step),
+        told=told_at(watched.entry, watched.replay, step),
         in_words={id: panels[id](staged).blocks for id in ("hand", "table")},
         reviewing=watched.reviewed < len(watched.decisions),
     )
 
 
-def _told(watched: Watched, step: int) -> tuple[Line, ...]:
-    frame, names = watched.replay.frames[step], names_in(watched.replay)
-    view = frame.view
-    happened = (Happened(watched.game, event, names, view.seat, view) for event in frame.events)
-    return tuple(filter(None, (log_line(watched.game, each) for each in happened)))
+def told_at(entry: Entry, replay: Replay, step: int) -> tuple[Line, ...]:
+    frame, names, game = replay.frames[step], names_in(replay), entry.game or ""
+    happened = (Happened(game, event, names, frame.view.seat, frame.view) for event in frame.events)
+    return tuple(filter(None, (log_line(game, each) for each in happened)))
 
 
 def _eyes(watched: Watched, seat: Seat | None) -> str:
@@ -162,11 +163,12 @@ def _remark(watched: Watched, staged: InRoom) -> Line:
     last = step == len(replay.frames) - 1
     if step in marks:
         return say(
-            _("Mark {number} of {count}. {played} Coach: {advice}"),
+            _("Mark {number} of {count}, {cost}. {played} Coach: {advice}"),
             "accent",
             number=list(marks).index(step) + 1,
             count=len(marks),
-            played=next(iter(_told(watched, step + 1)), NOTHING),
+            cost=table_for(staged.seen).hindsight.cost(marks[step].cost),
+            played=next(iter(told_at(watched.entry, replay, step + 1)), NOTHING),
             advice=advice_line(marks[step], staged.seen),
         )
     if last and replay.fault:

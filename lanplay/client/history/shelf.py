@@ -27,6 +27,7 @@ class Shelf(ABC):
     newest_first = False
     has_ledgers = False
     lone = False  # it opens on its one round
+    step = 0  # at which a replay opens
 
     @property
     def problem(self) -> str:
@@ -126,12 +127,13 @@ class RoundShelf(Shelf):
 
     lone = True
 
-    def __init__(self, result: Result, view: Any) -> None:
+    def __init__(self, result: Result, view: Any, step: int = 0) -> None:
+        self.step = step
         record = GAMES[result.game].record(view, [player.name for player in result.players])
-        self._entry = Entry.played_here(PlayedRound(result, 0.0, view.seat, record))
+        self.entry = Entry.played_here(PlayedRound(result, 0.0, view.seat, record))
 
     def count(self, game: str | None) -> int:
-        return int(game in (None, self._entry.game))
+        return int(game in (None, self.entry.game))
 
     def page(self, game: str | None, start: int, size: int) -> list[Entry]:
-        return ([self._entry] * self.count(game))[start : start + size]
+        return ([self.entry] * self.count(game))[start : start + size]

@@ -6,7 +6,7 @@ from engine.game import Event
 from engine.pokeran.view import Passed, Played, View
 from lanplay.client.game import GameTable, brief_names
 from lanplay.client.house_rules import rules_name
-from lanplay.client.pokeran import controls, felt, lessons, spoken
+from lanplay.client.pokeran import controls, felt, hindsight, lessons, spoken
 from lanplay.i18n import _, ngettext
 from protocol.seen import Seen
 
@@ -47,4 +47,5 @@ TABLE = GameTable(
     own_moves=_own_moves,
     lessons=lessons.lessons,
     tip=lessons.tip,
+    hindsight=hindsight.HINDSIGHT,
 )

@@ -8,7 +8,7 @@ from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
 from lanplay.client.panels import Panel
 from lanplay.client.preferences import preferences_offer
-from lanplay.client.room import chat, guide, last_round, phones, rebuys
+from lanplay.client.room import chat, decisions, guide, last_round, phones, rebuys
 from lanplay.client.room.remarks import player_in_match
 from lanplay.client.room.settings import switch_offer
 from lanplay.client.room.steps import end_break_offers, pause_offer
@@ -31,6 +31,7 @@ def for_everyone(m: InRoom) -> Iterator[Offer]:
     yield _opener(m, "ledger", _("Ledger"), _("Everyone who has played, and where they stand."))
     yield _opener(m, "log", _("Log"))
     yield from last_round.offers(m)
+    yield from decisions.offers(m)
     if scene.archive:
         yield history_offer(m)
     yield from phones.offers(m)

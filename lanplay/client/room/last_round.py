@@ -17,16 +17,19 @@ class LastRound(Struct):
     result: Result | None = None
     view: object = None  # its last
     latest_view: Any = None
+    fresh: tuple[tuple[Result, Any], ...] = ()  # each that ended with this update, and its view
 
 
 def update(m: InRoom) -> None:
     """From the log, since the next deal may have come with the same scene."""
     last = m.state(LastRound)
+    last.fresh = ()
     for entry in m.state(Log).fresh:
         if isinstance(entry, Happened):
             last.latest_view = entry.view
         elif isinstance(entry, Result) and last.latest_view and last.latest_view.result:
             last.result, last.view, last.latest_view = entry, last.latest_view, None
+            last.fresh += ((entry, last.view),)
 
 
 def offers(m: InRoom) -> Iterator[Offer]:

@@ -18,6 +18,7 @@ from lanplay.client.preferences import preference_rows, preferences_panel
 from lanplay.client.room import (
     audit,
     chat,
+    decisions,
     guide,
     headlines,
     invitations,
@@ -50,6 +51,11 @@ def update(m: InRoom) -> None:
         part.update(m)
     table_for(m.seen).update(m)
     guide.update(m)
+    decisions.update(m)
+    if m.focus.panel == "costliest":
+        from lanplay.client.room import costliest
+
+        costliest.update(m)
     if m.seen.lost and any(isinstance(e, Request) and e != Leave() for e in m.effects):
         m.tell(_("Not sent: you are not connected. Try again in a moment."), "bad")
 
@@ -162,8 +168,16 @@ def _standings_panel(m: InRoom) -> Panel:
     over, buttons = m.seen.room.phase == "over", []
     if over and trouble.is_host(m.seen):
         buttons = [replace(steps.deal_offer(m), id="rematch"), settings.switch_offer(m)]
+    if m.seen.room.phase in ("between", "over") and m.scene.medium != "display":
+        buttons += [offer for offer in decisions.offers(m) if offer.enabled]
     board = leaderboard_panel(m, tuple(buttons))
     return replace(board, note=literal(audit.verdict(m.scene) if over else "", "dim"))
+
+
+def _costliest_panel(m: InRoom) -> Panel:
+    from lanplay.client.room import costliest
+
+    return costliest.panel(m)
 
 
 _PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
@@ -171,6 +185,7 @@ _PANELS: dict[str, Callable[[InRoom], Panel | None]] = {
     "help": lambda m: help_panel(m, m.seen.game.name, game_options(m.seen.room.settings)),
     "log": log.log_panel,
     "standings": _standings_panel,
+    "costliest": _costliest_panel,
     "ledger": ledgers.room_panel,
     "export": saving.panel,
     "exported": saving.panel,

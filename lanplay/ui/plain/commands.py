@@ -28,6 +28,8 @@ ALIASES = {
     "board": "table",
     "seen": "unseen",
     "outs": "odds",
+    "mistakes": "costliest",
+    "review": "costliest",
     "level": "levels",
     "blinds": "levels",
     "schedule": "levels",

@@ -208,6 +208,8 @@ def _row(row: Offer) -> str:
 def panel_ending(panel: Panel) -> Iterator[str]:
     """What can be typed next."""
     yield aloud(panel.note)
+    if panel.pending:
+        yield _("You will hear when it is done. Press Enter to hear what there is so far.")
     yield from _tabs(panel.tabs)
     if any(":" in row.id and row.enabled for row in panel.rows):
         told = _("To change one, type set, its name and a value, as in set clock 60.")
@@ -223,7 +225,8 @@ def panel_ending(panel: Panel) -> Iterator[str]:
 
 def asks(panel: Panel) -> bool:
     """Whether it waits for an answer, and is not only there to be read."""
-    return any(button.id not in ("close", "add_bot", *SIGHTED) for button in panel.buttons)
+    idle = "close", "add_bot", *SIGHTED
+    return panel.pending or any(button.id not in idle for button in panel.buttons)
 
 
 def commands(page: mo.Page, offers: Iterable[Offer]) -> Iterator[str]:

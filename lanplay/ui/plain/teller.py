@@ -182,7 +182,7 @@ class Teller:
         if panel.tabs or pages.asks(panel):
             title = labelled(panel.title, "".join(tab.label for tab in panel.tabs if tab.chosen))
             heading = sentence(title)
-        if self._once("panel", (heading, *lines, *ending), ["new"]):
+        if self._once("panel", panel.id if panel.pending else (heading, *lines, *ending), ["new"]):
             yield heading
             yield from self.paged(lines[-pages.PAGE_LINES :] if panel.from_end else lines)
             yield from ending

@@ -40,7 +40,7 @@ _BUTTON_KEYS = {
     "close": "escape", "ok": "enter", "apply": "enter", "rematch": "enter", "accept": "y",
     "switch": "g", "other_game": "o", "company": "f", "keep_waiting": "w", "separate": "x",
     "sit_out": "s", "bot_plays": "b", "seat_up": "<", "seat_down": ">", "add_bot": "a",
-    "remove": "x", "rename": "enter", "replace": "r",
+    "remove": "x", "rename": "enter", "replace": "r", "costliest": "m",
 }  # fmt: skip
 _OTHER_KEYS = {"left": "<", "right": ">", "delete": "x"}
 
@@ -144,6 +144,7 @@ class PanelView(Page[object]):
         tall = bool(panel.tabs or panel.from_end)
         columns = self._menu.columns
         wide = tall or len(columns) > 1 or (len(panel.blocks) > 3 and not panel.rows)
+        wide |= panel.id == "costliest"  # which would jump as it fills
         width = min(canvas.width - 2, WIDEST) if wide else WIDTH
         inner = width - 2 * MARGIN
         game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""

@@ -13,12 +13,12 @@ from lanplay.ui.terminal.holdem.layout import Layout, lay_out
 from lanplay.ui.terminal.holdem.raise_box import RaiseBox
 from lanplay.ui.terminal.holdem.seats import draw_seats
 from lanplay.ui.terminal.holdem.showdown import Row, account, draw_account
-from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, cut, width_of
+from lanplay.ui.terminal.kit.canvas import Canvas, Mouse, Rect, Span, cut, width_of, wrap_spans
 from lanplay.ui.terminal.kit.keys import ANSWERS, MOVES, Hints, UseOffer, offer_button
 from lanplay.ui.terminal.kit.status import draw_status
 from lanplay.ui.terminal.kit.table import TableView, draw_chat, text_margin
 
-_CHAT_ROW, _RULE_ROW = 1, 2  # of the lower rows
+_RULE_ROW = 2  # of the lower rows
 _SIZE = "([mhpa]|[0-9.,]+(k|rb?|jt?)?)"
 
 
@@ -106,15 +106,22 @@ class HoldemTable(TableView):
         layout = lay_out(canvas, table)
         lower = layout.lower
         _draw_upper(canvas, layout, table, felt, None)
-        self._draw_dealer(canvas, lower, table, felt)
-        draw_chat(canvas, lower.y + _CHAT_ROW, table)
-        draw_status(canvas, lower.y + _RULE_ROW, table.status, felt.aside)
+        # A long note, such as a hint, takes the chat's row or else the dealer's, and then both.
+        note = (
+            [] if self._box or model.question else wrap_spans(self.spans(model.note), lower.width)
+        )
+        rule = _RULE_ROW - min(_RULE_ROW, len(note[1:]) * table.dealt)
+        if rule > bool(table.chat):
+            self._draw_dealer(canvas, lower, table, felt)
+        if rule:
+            draw_chat(canvas, lower.y + rule - 1, table)
+        draw_status(canvas, lower.y + rule, table.status, felt.aside)
         if table.dealt:
-            rows = lower._replace(y=lower.y + _RULE_ROW + 1, height=2)
+            rows = lower.rows(rule + 1, lower.height - rule - 1)
             self._draw_controls(canvas, rows, model, felt)
 
     def _draw_controls(self, canvas: Canvas, rows: Rect, model: Model, felt: HoldemFelt) -> None:
-        x, y, question = rows.x, rows.y + 1, model.question
+        x, y, question = rows.x, rows.bottom - 1, model.question
         if question and question.move:
             canvas.put(x, rows.y, question.title, "accent")
             x = canvas.button(x, y, "enter", question.yes, primary=True)
@@ -125,7 +132,9 @@ class HoldemTable(TableView):
             self._box.draw(canvas, rows, felt.sizing, note)
             return
         odds = NOTHING if "undo" in felt.moves else felt.odds
-        canvas.put(x, rows.y, cut(self.spans(model.note or odds or felt.prompt), rows.width))
+        said = self.spans(model.note or odds or felt.prompt)
+        lines = wrap_spans(said, rows.width) if rows.height > 2 else [cut(said, rows.width)]
+        canvas.put_lines(rows.rows(0, rows.height - 1), lines)
         for offer in filter(None, map(model.offer, felt.moves)):
             if offer.id.startswith("early_"):
                 label = f"{'●' if offer.chosen else '○'} {offer.label}"

@@ -18,7 +18,7 @@ MENU_KEYS = ROOM_KEYS | {
     "history": "r", "guests": "d", "seating": "s", "preferences": "o", "leave": "x", "pause": "p",
     "resume": "p", "switch": "g", "end_match": "n", "invite": "i", "lock": "k", "unlock": "k",
     "rename": "t", "replay": "a", "teach": "h", "skip_lessons": "h", "go_on": "c",
-    "levels": "v",
+    "levels": "v", "costliest": "m",
 }  # fmt: skip
 STEPS = {"up": -1, "down": 1, "wheel-up": -3, "wheel-down": 3}
 MOVES = {"up": -1, "s-tab": -1, "wheel-up": -1, "down": 1, "tab": 1, "wheel-down": 1}

@@ -12,7 +12,7 @@ from lanplay.ui.terminal.kit.table import view_of
 _STEPS = {"left": -1, "backspace": -1, "wheel-up": -1, "right": 1, " ": 1, "enter": 1}
 _STEPS |= {"wheel-down": 1, "home": -(10**9), "end": 10**9}
 _TABLE_COLUMNS, _LOG_COLUMNS = 100, 36
-_REMARK_ROWS = 2
+_REMARK_ROWS = 4
 
 
 class Replay(Page[ReplayModel]):
