@@ -1,8 +1,9 @@
 """A past decision at Hold'em, in words."""
 
+from engine.holdem.choices import choices
 from engine.holdem.view import Action, View
 from lanplay.client.game import Hindsight
-from lanplay.client.text import Line, joined, say
+from lanplay.client.text import Line, say
 from lanplay.i18n import _, ngettext
 from protocol.seen import Seen
 
@@ -20,8 +21,9 @@ def _position(view: View) -> Line:
         cards = _("You had {hand}, on a board of {board}.")
     else:
         cards = _("You had {hand} before the flop.")
-    pot = say(_("The pot was {chips}."), chips=view.pot)
-    return joined((say(cards, hand=view.hand, board=view.table), pot))
+    call = choices(view, view.seat or 0).call
+    pot = _("The pot was {chips}, with {call} to call.") if call else _("The pot was {chips}.")
+    return say(f"{cards} {pot}", hand=view.hand, board=view.table, chips=view.pot, call=call)
 
 
 def _cost(chips: float) -> Line:

@@ -48,8 +48,10 @@ def _how_often(mix: Sequence[tuple[str, int]], view: View) -> str:
         return _("Every time")
     kinds = {"fold": _("fold"), "check": _("check"), "call": _("call")}
     kinds["raise"] = _("raise") if view.price else _("bet")
-    counts = ", ".join(f"{kinds[kind]} {times}" for kind, times in mix)
-    return _("Of 10 times, {counts}").format(counts=counts)
+    (first, most), *rest = mix
+    others = ", ".join(f"{kinds[kind]} {times}" for kind, times in rest)
+    text = _("{move} {times} times in 10, {others}")
+    return text.format(move=kinds[first].capitalize(), times=most, others=others)
 
 
 def _move(action: Action, view: View) -> Line | str:

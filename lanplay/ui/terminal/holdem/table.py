@@ -107,9 +107,8 @@ class HoldemTable(TableView):
         lower = layout.lower
         _draw_upper(canvas, layout, table, felt, None)
         # A long note, such as a hint, takes the chat's row or else the dealer's, and then both.
-        note = (
-            [] if self._box or model.question else wrap_spans(self.spans(model.note), lower.width)
-        )
+        said = NOTHING if self._box or model.question else model.note
+        note = wrap_spans(self.spans(said), lower.width)
         rule = _RULE_ROW - min(_RULE_ROW, len(note[1:]) * table.dealt)
         if rule > bool(table.chat):
             self._draw_dealer(canvas, lower, table, felt)
