@@ -168,8 +168,8 @@ def _standings_panel(m: InRoom) -> Panel:
     over, buttons = m.seen.room.phase == "over", []
     if over and trouble.is_host(m.seen):
         buttons = [replace(steps.deal_offer(m), id="rematch"), settings.switch_offer(m)]
-    if m.seen.room.phase in ("between", "over") and m.scene.medium != "display":
-        buttons += [offer for offer in decisions.offers(m) if offer.enabled]
+    if over:
+        buttons += decisions.offers(m)
     board = leaderboard_panel(m, tuple(buttons))
     return replace(board, note=literal(audit.verdict(m.scene) if over else "", "dim"))
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from lanplay.client.models import Step
 from lanplay.client.moment import InRoom
 from lanplay.client.offers import Offer, Question
-from lanplay.client.room import decisions, rebuys, showing
+from lanplay.client.room import rebuys, showing
 from lanplay.client.room.match_clock import clock_text, held_for
 from lanplay.client.room.trouble import interrupted, is_host
 from lanplay.client.text import NOTHING, brief, literal, say
@@ -84,8 +84,7 @@ def next_step(m: InRoom) -> Step | None:
     if room.phase == "over":
         final = Offer("standings", _("Final standings"), m.opens("standings"), primary=True)
         text = say(_("{name} chooses what is next."), "dim", name=brief(seen.host_name))
-        own = final, *decisions.offers(m)
-        return Step(own, NOTHING if is_host(seen) else text, _countdown(m))
+        return Step((final,), NOTHING if is_host(seen) else text, _countdown(m))
     if seconds := held_for(m):
         wait = _("Last call for rebuys: {time}.") if room.last_call else _("Break: {time}.")
         own = tuple(rebuys.offers(m)) or end_break_offers(m)

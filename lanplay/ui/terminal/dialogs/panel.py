@@ -143,14 +143,14 @@ class PanelView(Page[object]):
             return
         tall = bool(panel.tabs or panel.from_end)
         columns = self._menu.columns
-        wide = tall or len(columns) > 1 or (len(panel.blocks) > 3 and not panel.rows)
-        wide |= panel.id == "costliest"  # which would jump as it fills
+        dense = panel.from_end or panel.id == "costliest"
+        wide = tall or dense or len(columns) > 1 or (len(panel.blocks) > 3 and not panel.rows)
         width = min(canvas.width - 2, WIDEST) if wide else WIDTH
         inner = width - 2 * MARGIN
         game = self.page.table.game if isinstance(self.page, RoomModel | ReplayModel) else ""
         sample = [each for each in panel.blocks if isinstance(each, Example) and not each.caption]
         blocks = [block for block in panel.blocks if block not in sample]
-        lines = block_lines(blocks, inner, game, spaced=not (panel.from_end or panel.rows))
+        lines = block_lines(blocks, inner, game, spaced=not (dense or panel.rows))
         lines += [[]] * bool(lines and panel.rows)
         note, buttons = self._note(inner), _flowed(self._buttons(), inner)
         note += [[]] * (MEDIUM.height - 1) * bool(sample)
