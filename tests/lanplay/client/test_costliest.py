@@ -1,5 +1,7 @@
 """A player's costliest decisions, and what a replay's mark says that a move cost."""
 
+from functools import partial
+
 import pytest
 
 from engine.bots import Advice
@@ -7,9 +9,12 @@ from engine.catalog import GAMES
 from lanplay.client.holdem.hindsight import HINDSIGHT
 from lanplay.client.offers import Use
 from lanplay.client.room import decisions
+from lanplay.client.scenes import RoomScene
 from lanplay.client.units import counting_to
+from lanplay.ui.plain.teller import Teller
 from protocol import messages as m
 from tests.support.room import Party
+from tests.support.screen import Screen
 from tests.support.viewer import Seated
 
 
@@ -23,7 +28,7 @@ def reviewed(monkeypatch):
         return Advice(game.fallback(view) or action, cost=10.0 + views.index(view))
 
     for game in GAMES.values():
-        monkeypatch.setattr(game.bots, "review", lambda *move, game=game: review(game, *move))
+        monkeypatch.setattr(type(game.bots), "review", staticmethod(partial(review, game)))
     return views
 
 
@@ -82,7 +87,7 @@ def test_folding_when_a_check_is_free_is_a_mistake(hasty_solver):
 
 
 def test_with_no_clear_mistake_it_says_so(monkeypatch):
-    monkeypatch.setattr(GAMES["holdem"].bots, "review", lambda _view, _action: None)
+    monkeypatch.setattr(type(GAMES["holdem"].bots), "review", lambda *_move: None)
     party, ana = table()
     views = play(party, ana)
     ana.use("costliest")
@@ -135,3 +140,29 @@ def test_a_cost_is_rounded_and_in_the_records_own_unit():
     assert str(HINDSIGHT.cost(1988.4)) == "cost about 2,000 chips"
     with counting_to(2):
         assert str(HINDSIGHT.cost(343.7)) == "cost about 3.40 chips"
+
+
+def test_a_listener_hears_the_list_once_it_is_done_and_not_each_step(reviewed):
+    party, ana = table()
+    play(party, ana)
+    teller, heard = Teller(ana.viewer, lambda: ana.now), []
+    show = ana.viewer.show
+    ana.viewer.show = lambda *scene: (show(*scene), heard.extend(teller.prompts()))
+    ana.use("costliest")
+    assert len(reviewed) > 3 and sum("has looked at" in line for line in heard) == 1
+    assert sum("cost about" in line for line in heard[-8:]) == 3
+
+
+def test_at_a_small_terminal_all_three_are_in_sight_and_a_key_away(reviewed):
+    party = Party("holdem", seats=2, rounds=1)
+    party.host.say(m.Deal())
+    with Screen(RoomScene(party.host.seen), send=party.host.say) as screen:
+        while party.host.seen.room.phase != "over":
+            party.play_until(lambda: party.host.seen.my_turn or party.room.state.settled)
+            screen.show(RoomScene(party.host.seen))
+            screen.wait(1)
+            screen.press("k" if "[k Check]" in screen.text else "c")
+        screen.press("=", "m")
+        assert screen.text.count("Coach:") == 3 and "scroll" not in screen.text
+        screen.press("3")
+        screen.find("Mark ")

@@ -167,6 +167,18 @@ def test_a_hint_covers_the_odds_and_starts_the_raise(sit, monkeypatch):
     assert actions(screen) == ["raise 1234"]
 
 
+def test_a_long_hint_is_shown_whole_and_the_chat_stays(monkeypatch):
+    advice = Advice(Action("check"), "showdown", {"mix": (("check", 7), ("raise", 3))})
+    monkeypatch.setattr(type(GAME.bots), "advise", lambda *_given: advice)
+    hand = Hand(2)
+    seen = hand.scene(hand.turn).seen
+    with Screen(RoomScene(replace(seen, log=(*seen.log, Chat("Budi", "Budi", "ouch"))))) as screen:
+        screen.press("h")
+        assert "better ones call. Check 7 times in 10, raise 3." in " ".join(screen.text.split())
+        for text in ("ouch", "YOUR TURN", "[f Fold]"):
+            screen.find(text)
+
+
 def test_the_box_closes_with_the_turn(sit):
     hand = Hand(2).play("call")
     me = hand.turn
