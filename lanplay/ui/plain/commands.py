@@ -65,7 +65,8 @@ SIGHTED = frozenset((
 """Offers that only serve the eye, or that another command covers. They are never read out."""
 
 _SOMETIMES = (
-    "say react pause lock unlock remove arrange switch sitout audit separate go skip teach replay"
+    "say react pause lock unlock remove arrange switch sitout audit separate go skip teach replay "
+    "costliest"
 )
 _NAMED_BY_OTHERS = ("invite_player", "player", "join")  # so their labels are no commands
 _COMMANDS = {

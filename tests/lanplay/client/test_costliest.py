@@ -145,7 +145,7 @@ def test_a_cost_is_rounded_and_in_the_records_own_unit():
 def test_a_listener_hears_the_list_once_it_is_done_and_not_each_step(reviewed):
     party, ana = table()
     play(party, ana)
-    teller, heard = Teller(ana.viewer, lambda: ana.now), []
+    teller, heard = Teller(ana.viewer, lambda: ana.now, passing=False), []
     show = ana.viewer.show
     ana.viewer.show = lambda *scene: (show(*scene), heard.extend(teller.prompts()))
     ana.use("costliest")
@@ -162,7 +162,9 @@ def test_at_a_small_terminal_all_three_are_in_sight_and_a_key_away(reviewed):
             screen.show(RoomScene(party.host.seen))
             screen.wait(1)
             screen.press("k" if "[k Check]" in screen.text else "c")
-        screen.press("=", "m")
+        screen.show(RoomScene(party.host.seen))
+        screen.wait(1)
+        screen.press("m")
         assert screen.text.count("Coach:") == 3 and "scroll" not in screen.text
         screen.press("3")
         screen.find("Mark ")
