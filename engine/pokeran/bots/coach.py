@@ -41,7 +41,7 @@ def review(view: View, action: Cards) -> Advice | None:
     if played == view.hand:
         return None
     advice, rng = advise(view), rng_for((view, played))
-    if advice.action == played or played in search.sure_wins(view, rng):
+    if advice.action == played:
         return None
     field = [advice.action, played]
     trial = search.Trial(view, field, rng)

@@ -1,33 +1,55 @@
 """Guessing the hidden hands from the cards seen, and from what each rival chose not to play."""
 
-from collections import Counter
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from engine.cards import PACK, Cards, rank_of, suit_of
 from engine.pokeran.bots.counting import rivals, unseen_cards
-from engine.pokeran.combos import by_rank
+from engine.pokeran.combos import Kind, by_rank
 from engine.pokeran.view import Move, View
 
 _RANKS = 13  # counted here from the 3 up to the 2
 _TWO = 12
 _RANK = [(rank_of(card) - 1) % _RANKS for card in PACK]
 _MOST_ALIKE = 8
-# How much less likely a set is once its holder has let a chance to play it go. Most are rounded
-# from a fit to the true hands of a mixed field of bots.
-_DOUBT_AFTER_A_LEAD = 0.15  # of a higher set
-_DOUBT_AFTER_A_LATE_LEAD = 0.45  # with the end in sight, the stronger play often goes first
-_DOUBT_AFTER_AN_ANSWER = 0.25
-_DOUBT_AFTER_A_PASS = (*[0.5] * 12, 0.8)  # by rank: people hold their 2s back
-_DOUBT_AFTER_A_LATE_PASS = 0.2
-# How much less likely more cards of a rank are once some were played: sets are seldom split.
-_DOUBT_OF_A_SPLIT_LEAD = 0.08
-_DOUBT_OF_A_SPLIT_SET = 0.22
-_DOUBT_OF_A_SPLIT_SINGLE = 0.55
-_LEAST_LIKELY = 0.04  # anyone may be bluffing, or keeping a straight whole
-# Players shed around a straight or a flush, so each play makes one likelier in what is left.
-_RUN_ODDS_PER_PLAY = 2.0
 _SWAPS_PER_CARD = 2
+
+
+class Doubts(NamedTuple):
+    """What each sign does to the odds of a holding. Fitted to the true hands of a mixed field of
+    bots, and then softened, since people are less regular.
+    """
+
+    # Of a set, once its holder has let a chance to play it go:
+    lead: float  # by leading a higher one
+    late_lead: float  # with the end in sight, the stronger play often goes first
+    answer: float
+    passed_single: float
+    passed_set: float
+    passed_ace: float  # strong players hold their best cards back
+    passed_two: float
+    late_pass: float
+    larger_set: float  # the share of that doubt which falls on a set that would have been split
+    # Of more cards of a rank, once some were played:
+    split_lead: float
+    split_set: float
+    split_single: float
+    least: float  # anyone may be bluffing, or keeping a straight whole
+    # Of a straight or a flush:
+    shed_around: float  # added to the odds by each short play
+    played_five: float
+    passed_straight: float
+
+
+_DOUBTS = {  # by `pass_locks`
+    True: Doubts(
+        0.15, 0.1, 0.25, 0.5, 0.35, 0.7, 0.9, 0.4, 0.45, 0.04, 0.13, 0.35, 0.03, 1.6, 4, 0.15
+    ),
+    False: Doubts(
+        0.2, 0.15, 0.3, 0.35, 0.2, 0.3, 0.7, 0.2, 0.45, 0.04, 0.1, 0.45, 0.03, 1.6, 3, 0.15
+    ),
+}
 
 # A hand's shape is one number, quick to update: a byte counts each suit, and each rank but the 2.
 _SHAPE = [
@@ -53,14 +75,12 @@ def likely_deals(view: View, rng: Random) -> Iterator[list[Cards]]:
     live = len(holders)
     holders += [dead] * (len(cards) - live)
     ranks = [_RANK[card] for card in cards]
-    odds, random = _read_history(view), rng.random
+    (odds, run_odds), random = _read_history(view), rng.random
     held = [[0] * _RANKS for _ in odds]
     shapes = [0] * len(odds)
     for holder, rank, card in zip(holders, ranks, cards, strict=True):
         held[holder][rank] += 1
         shapes[holder] += _SHAPE[card]
-    plays = Counter(move.seat for move in view.history if move.cards)
-    run_odds = [1 + _RUN_ODDS_PER_PLAY * plays[seat] for seat in range(len(odds))]
     run_fits = [each ** _has_run(shape) for each, shape in zip(run_odds, shapes, strict=True)]
     starts = [holders.index(seat) if seat in holders else 0 for seat in range(dead)]
     sizes = [holders.count(seat) for seat in range(dead)]
@@ -101,29 +121,39 @@ def _has_run(shape: int) -> bool:
     return bool(twice & twice >> 16 & enough >> 32)
 
 
-def _read_history(view: View) -> list[Odds]:
-    """By seat, with the dead cards last. Players tend to shed the weakest set that will do."""
+def _read_history(view: View) -> tuple[list[Odds], list[float]]:
+    """By seat, with the dead cards last: the odds of sets, and of a straight or a flush."""
     seats, options = len(view.counts), view.options
+    doubts, classify = _DOUBTS[options.pass_locks], options.ranking.classify
     odds = [[[1.0] * (_MOST_ALIKE + 1) for _ in range(_RANKS)] for _ in range(seats + 1)]
+    run_odds = [1.0] * (seats + 1)
     counts = [view.deal_size] * seats
     table: Cards = ()
     waiting: set[int] = set()
     for move in view.history:
         leads = not waiting
-        _doubt_unplayed(odds[move.seat], move, () if leads else table, counts)
-        _doubt_leftovers(odds[move.seat], move.cards, leads)
+        _doubt_unplayed(odds[move.seat], move, () if leads else table, counts, doubts)
+        _doubt_leftovers(odds[move.seat], move.cards, leads, doubts)
         if move.cards:
-            if leads or not options.pass_locks or options.ranking.classify(move.cards).trumps:
+            if leads or not options.pass_locks or classify(move.cards).trumps:
                 passed: set[int] = set()
             table, owner = move.cards, move.seat
             counts[owner] -= len(table)
+            if len(table) == 5:
+                run_odds[owner] *= doubts.played_five
+            else:
+                run_odds[owner] += doubts.shed_around
         else:
             passed.add(move.seat)
+            if classify(table).kind is Kind.STRAIGHT:
+                run_odds[move.seat] *= doubts.passed_straight
         waiting = {seat for seat in range(seats) if counts[seat]} - passed - {owner}
-    return odds
+    return odds, run_odds
 
 
-def _doubt_unplayed(odds: Odds, move: Move, table: Cards, counts: list[int]) -> None:
+def _doubt_unplayed(
+    odds: Odds, move: Move, table: Cards, counts: list[int], doubts: Doubts
+) -> None:
     """The sets that would have done, and are weaker than what was played."""
     size = len(move.cards or table)
     blocking = size == 1 and 1 in counts  # then the highest card is played instead
@@ -134,15 +164,19 @@ def _doubt_unplayed(odds: Odds, move: Move, table: Cards, counts: list[int]) -> 
         _rank(table) + 1 if table else 0, _rank(move.cards) if move.cards else _RANKS
     ):
         if not table:
-            doubt = _DOUBT_AFTER_A_LATE_LEAD if counts[move.seat] <= 3 else _DOUBT_AFTER_A_LEAD
+            doubt = doubts.late_lead if counts[move.seat] <= 3 else doubts.lead
         elif move.cards:
-            doubt = _DOUBT_AFTER_AN_ANSWER
+            doubt = doubts.answer
+        elif late:
+            doubt = doubts.late_pass
+        elif rank >= _TWO - 1:
+            doubt = doubts.passed_two if rank == _TWO else doubts.passed_ace
         else:
-            doubt = _DOUBT_AFTER_A_LATE_PASS if late else _DOUBT_AFTER_A_PASS[rank]
-        _doubt(odds[rank], size, doubt)
+            doubt = doubts.passed_single if size == 1 else doubts.passed_set
+        _doubt(odds[rank], size, doubt, doubts, 1 if rank == _TWO else doubts.larger_set)
 
 
-def _doubt_leftovers(odds: Odds, cards: Cards, led: bool) -> None:
+def _doubt_leftovers(odds: Odds, cards: Cards, led: bool, doubts: Doubts) -> None:
     """More cards of the ranks that were played."""
     for group in by_rank(cards).values():
         rank, played = _rank(group), len(group)
@@ -150,14 +184,15 @@ def _doubt_leftovers(odds: Odds, cards: Cards, led: bool) -> None:
         odds[rank] = fit = odds[rank][played:] + odds[rank][-1:] * played
         fit[:] = [each / max(fit) for each in fit]
         if rank != _TWO:
-            doubt = _DOUBT_OF_A_SPLIT_SET if played > 1 else _DOUBT_OF_A_SPLIT_SINGLE
-            _doubt(fit, 1, _DOUBT_OF_A_SPLIT_LEAD if led and len(cards) <= 3 else doubt)
+            doubt = doubts.split_set if played > 1 else doubts.split_single
+            _doubt(fit, 1, doubts.split_lead if led and len(cards) <= 3 else doubt, doubts, 1)
 
 
-def _doubt(fit: list[float], fewest: int, doubt: float) -> None:
+def _doubt(fit: list[float], size: int, doubt: float, doubts: Doubts, if_larger: float) -> None:
     """A second reason to doubt the same cards counts for less: one excuse may cover both."""
-    for count in range(fewest, len(fit)):
-        fit[count] = max(fit[count] * doubt ** (fit[count] ** 0.5), _LEAST_LIKELY)
+    for count in range(size, len(fit)):
+        share = fit[count] ** 0.5 * (1 if count == size else if_larger)
+        fit[count] = max(fit[count] * doubt**share, doubts.least)
 
 
 def _rank(cards: Cards) -> int:

@@ -5,12 +5,13 @@ scripts/train_pokeran teaches the networks by self-play, and writes their weight
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
+from itertools import compress, islice
 from operator import mul
 from pkgutil import get_data
 from struct import iter_unpack
 
 from engine.cards import Cards
+from engine.pokeran import holdings
 from engine.pokeran.bots import features
 from engine.pokeran.bots.counting import rivals, unseen_cards
 from engine.pokeran.bots.features import SIZES, grade, key_of, mask_of
@@ -19,6 +20,15 @@ from engine.pokeran.view import View
 WIDTHS = (96, 48)  # of the hidden layers
 
 _Layer = list[list[float]]  # by unit: its weights, then its bias
+
+
+def applies(view: View) -> bool:
+    """Whether the position is of a kind that the networks have met."""
+    options, ranking = view.options, view.options.ranking
+    if options.decks > 1 or view.deal_size != features.HAND:
+        return False
+    plays = [*holdings.leads(view.hand, options), view.table]
+    return not any(ranking.classify(cards).trumps for cards in plays if len(cards) >= 4)
 
 
 def appeal(view: View, actions: list[Cards]) -> dict[Cards, float]:
@@ -76,7 +86,8 @@ def _key(view: View, cards: Cards) -> int:
 
 def _through(layer: _Layer, inputs: Sequence[float]) -> list[float]:
     values = [*map(float, inputs), 1.0]
-    return [sum(map(mul, unit, values)) for unit in layer]
+    live = list(filter(None, values))  # most are 0
+    return [sum(map(mul, compress(unit, values), live)) for unit in layer]
 
 
 @cache

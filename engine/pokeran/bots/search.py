@@ -1,6 +1,7 @@
 """The hard bot: it tries its likeliest moves on many guesses of the hidden hands.
 
 Every move meets the same guesses, so luck cancels, and the moves that fall behind are dropped.
+A guess is played out by rules of thumb or, near the end of the round, searched in full.
 """
 
 from functools import lru_cache
@@ -11,11 +12,10 @@ from random import Random
 from engine.bots import Habits
 from engine.cards import Cards
 from engine.characters import Style
-from engine.pokeran import holdings
-from engine.pokeran.bots import planner
+from engine.pokeran import moves
+from engine.pokeran.bots import endgame, instinct, planner
 from engine.pokeran.bots.candidates import least_harmful, plan_after, sensible_plays
-from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed, may_answer, rivals
-from engine.pokeran.bots.endgame import Duel, TooDeep
+from engine.pokeran.bots.counting import bomb_chance, loss_if_bombed
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.pieces import Hand, hand_of, play_of
 from engine.pokeran.bots.plan import best_plan, quick_plan, total_cost
@@ -32,27 +32,33 @@ _ANSWERS = 5
 _LIKELY_LEAD = 1.3  # standard errors
 _NOT_WORTH_FINDING = 0.04  # points
 _TRUST_IN_THE_PLAN = 0.03  # points
+_TRUST_IN_INSTINCT = 0.002  # points for each card at the table, since long playouts are less sure
+_LEAST_APPEAL = -10
+_LIKELY_MOVES = 6
+_EFFORT_AFTER_INSTINCT = 1.45  # it settles many decisions by itself, which leaves time for the rest
+_LEANING_IF_SOLVED = 0.2  # enough to choose between equals
 _STYLE_POINTS = 0.25
-_RIVAL_DARING = (0.25, 0.25, 0.8)  # nobody knows how freely a rival spends high cards
+# Nobody knows how freely a rival spends high cards. When cards count, holding them back is dear.
+_RIVAL_DARING = {"places": (0.25, 0.25, 0.8), "cards": (0.8, 1.0, 1.4)}
 # With one deck, bombs are so rare that the few playouts with a chain would drown the rest.
 _MOST_AT_STAKE = {1: 6, 2: 1000}
-_DUEL_CARDS = 20
-_DUEL_POSITIONS = 25_000
-_DUEL_GUESSES = 24
 
 
 def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
     planned = planner.choose("steady", view, rng)
     if planned == view.hand:
         return planned
-    field = _candidates(view, planned)
-    if len(field) > 1:
-        field = sure_wins(view, rng) or field
+    if instinct.applies(view):
+        leaning, effort = _by_instinct(view), _EFFORT_AFTER_INSTINCT
+    else:
+        leaning, effort = _by_plan(view, planned), 1.0
+    field = list(leaning)
     if len(field) == 1:
         return field[0]
     trial = Trial(view, field, rng)
-    leaning = {move: _STYLE_POINTS * liking(style, view, move) for move in field}
-    leaning[planned] = leaning.get(planned, 0) + _TRUST_IN_THE_PLAN
+    if trial.is_solved:
+        return max(field, key=lambda move: trial.worth(move) + _LEANING_IF_SOLVED * leaning[move])
+    leaning = {move: leaning[move] + _STYLE_POINTS * liking(style, view, move) for move in field}
 
     def may_overtake(move: Cards, best: Cards) -> bool:
         margin = leaning[move] - leaning[best] - _NOT_WORTH_FINDING
@@ -60,7 +66,7 @@ def choose(style: Style, view: View, rng: Random, habits: Habits = ()) -> Cards:
 
     for size in _FIELD:
         field = field[:size]
-        trial.run(field, share=1 / len(_FIELD))
+        trial.run(field, share=effort / len(_FIELD))
         field.sort(key=lambda move: -trial.worth(move) - leaning[move])
         field[1:] = [move for move in field[1:] if may_overtake(move, field[0])]
         if len(field) == 1:
@@ -73,22 +79,26 @@ class Trial:
 
     def __init__(self, view: View, field: list[Cards], rng: Random) -> None:
         self._view, self._rng, self._deals = view, rng, likely_deals(view, rng)
-        self._left = {move: hand_of(plan_after(view, move), view.options) for move in field}
-        self._scores: dict[Cards, list[int]] = {move: [] for move in field}
+        solved = endgame.solve(view, field, self._deals)
+        self.is_solved = bool(solved)
+        self._scores = solved or {move: [] for move in field}
         self._scale = SCALE[view.options.scoring]
         self._risks = {move: _uncounted_risk(view, move) for move in field}
 
     def run(self, field: list[Cards], share: float) -> None:
-        """Spend a share of a decision's effort."""
+        """Spend a share of a decision's effort on playouts, unless the scores are exact."""
+        if self.is_solved:
+            return
         view, options = self._view, self._view.options
         assert view.seat is not None
         most_at_stake = _most_at_stake(options)
+        left = {move: hand_of(plan_after(view, move), options) for move in field}
         playouts = share * min(_EFFORT / sum(view.counts) / options.decks, _MOST_PLAYOUTS)
         for _ in range(max(3, round(playouts / (len(field) + _PLAYOUTS_PER_DEAL)))):
             hands = [_planned(cards, options) for cards in next(self._deals)]
-            daring = self._rng.choices(_RIVAL_DARING, k=len(hands))
+            daring = self._rng.choices(_RIVAL_DARING[options.scoring], k=len(hands))
             for move in field:
-                hands[view.seat] = self._left[move]
+                hands[view.seat] = left[move]
                 play, copies = play_of(move, options) if move else None, [hand[:] for hand in hands]
                 self._scores[move].append(play_out(view, play, copies, daring, most_at_stake))
 
@@ -105,27 +115,21 @@ class Trial:
         return self.worth(move) - self.worth(other) > by + errors * sqrt(spread) / count
 
 
-def sure_wins(view: View, rng: Random) -> list[Cards]:
-    """With two players left: the moves that go out first against any defence, on every guess."""
-    (rival, *others), ranking = rivals(view), view.options.ranking
-    if others or sum(view.counts) > _DUEL_CARDS or view.chain:
-        return []
-    if holdings.bombs(view.hand, 1, ranking):
-        return []
-    deals = likely_deals(view, rng)
-    guesses = dict.fromkeys(next(deals)[rival] for _ in range(_DUEL_GUESSES))
-    plays = sensible_plays(view)
-    final = {combo.cards for combo in plays if not may_answer(view, rival, combo)}
-    wins = [combo.cards for combo in plays] + [PASS] * (view.owner == rival)
-    try:
-        for theirs in guesses:
-            if not wins or holdings.bombs(theirs, 1, ranking):
-                return []
-            duel = Duel(view.hand, theirs, view.options, _DUEL_POSITIONS // len(guesses))
-            wins = [move for move in wins if duel.is_won_by(move, move not in final)]
-    except TooDeep:
-        return []
-    return wins
+def _by_instinct(view: View) -> dict[Cards, float]:
+    """The moves to try, likeliest first, and the head start of each."""
+    legal = moves.legal(view)
+    if len(legal) == 1:
+        return {legal[0]: 0.0}
+    appeal = instinct.appeal(view, legal)
+    field = sorted(legal, key=appeal.__getitem__, reverse=True)
+    if not endgame.is_near(view):
+        field = [move for move in field[:_LIKELY_MOVES] if appeal[move] > _LEAST_APPEAL]
+    return {move: _TRUST_IN_INSTINCT * sum(view.counts) * appeal[move] for move in field}
+
+
+def _by_plan(view: View, planned: Cards) -> dict[Cards, float]:
+    field = _candidates(view, planned) + (moves.legal(view) if endgame.is_near(view) else [])
+    return {move: _TRUST_IN_THE_PLAN * (move == planned) for move in field}
 
 
 def _candidates(view: View, planned: Cards) -> list[Cards]:

@@ -34,10 +34,15 @@ _WEIGHTS = {  # by decks
     1: Weights(-1.7, 4.2, -1.1, 0.55, -0.2, 2.8, -4.0, 0.65, 2.7, -0.1, -0.5, -3.0, 2.6, -1.6, 1.6),
     2: Weights(0.3, 2.2, -0.65, 0.17, 0.0, 1.2, -0.9, 0.3, 0.7, -0.85, 0.15, -0.2, 1.1, -0.1, 1.4),
 }
+_WEIGHTS_FOR_CARDS = Weights(  # with one deck
+    1.6, 4.4, -0.35, 0.95, 0.35, 0.5, -2.6, 1.55, 3.6, -0.1, -0.45, -2.0, 4.1, -3.6, 0.8
+)  # fmt: skip
 _RUN_OUT_PLAYS = 6  # a longer hand is hardly ever all winners
 
 
 def weights_for(options: Options) -> Weights:
+    if options.scoring == "cards" and options.decks == 1:
+        return _WEIGHTS_FOR_CARDS
     return _WEIGHTS[options.decks]
 
 

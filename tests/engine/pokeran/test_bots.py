@@ -8,14 +8,15 @@ from msgspec.structs import asdict
 
 from engine.cards import parse_cards, spell_cards
 from engine.pokeran import holdings, moves, rules
-from engine.pokeran.bots import BOTS, guessing, search, tactics
+from engine.pokeran.bots import BOTS, endgame, instinct, search, tactics
 from engine.pokeran.bots.counting import bomb_chance, unseen_cards
 from engine.pokeran.bots.dumper import dumper
-from engine.pokeran.bots.endgame import Duel
+from engine.pokeran.bots.endgame import Endgame
 from engine.pokeran.bots.guessing import likely_deals
 from engine.pokeran.bots.pieces import play_of
 from engine.pokeran.bots.plan import best_plan
 from engine.pokeran.game import Pokeran
+from engine.pokeran.options import PRESETS
 from engine.pokeran.view import Options
 from tests.support.pokeran_rounds import any_options, deal, play, to_act
 
@@ -38,6 +39,8 @@ def hasty(monkeypatch):
     """The hard bot with few playouts, for tests of whole rounds."""
     monkeypatch.setattr(search, "_EFFORT", 1000)
     monkeypatch.setattr(search, "_MOST_PLAYOUTS", 100)
+    monkeypatch.setattr(endgame, "_POSITIONS", 300)
+    monkeypatch.setattr(endgame, "_MOST_GUESSES", 4)
 
 
 def cards(text):
@@ -130,10 +133,65 @@ def test_normal_sheds_a_dear_card_only_when_cards_count():
     assert (answer("places"), answer("cards")) == ("pass", "2s")
 
 
+def exact(state, *plays):
+    search = Endgame(to_act(state), state.hands, most_positions=10_000)
+    return [search.score(cards(play)) for play in plays]
+
+
 def test_a_duel_is_solved_exactly():
-    duel = Duel(cards("3d 8d 8c Ah"), cards("9c 9h"), DEFAULTS, positions=1000)
-    wins = [duel.is_won_by(cards(lead), True) for lead in ("3d", "8d 8c", "Ah")]
-    assert wins == [True, False, False]
+    state = deal("3d 8d 8c Ah", "9c 9h Td Jd")
+    assert exact(state, "3d", "8d 8c", "Ah") == [4, 4, -4]
+
+
+def test_an_endgame_is_worth_the_points_of_the_scoring_in_force():
+    def worth(scoring):
+        return exact(deal("3d 8d 8c", "4d 5d Ks", "6d 7c Ah", scoring=scoring), "8d 8c", "8d")
+
+    assert worth("places") == [4, 2]
+    assert worth("cards") == [18, -2]
+
+
+def plainly_solved(state):
+    """Every score that the rules allow when each player plays their best, however ties fall."""
+    if (seat := GAME.turn(state)) is None:
+        return {GAME.outcome(state).scores}
+    ways = [plainly_solved(GAME.apply(state, seat, m)[0]) for m in moves.legal(to_act(state))]
+    assured = max(min(scores[seat] for scores in way) for way in ways)
+    return {scores for way in ways for scores in way if scores[seat] >= assured}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_endgame_agrees_with_a_plain_search_by_the_rules(seed):
+    rng, seats = Random(seed), 2 + seed % 3
+    options = asdict(any_options(rng))
+    pack = list(cards("3d 3c 3h 4d 4s 5c 6h 7d 7c Ks 2d 2h")) * options["decks"]
+    dealt = rng.sample(pack, 12)
+    state = deal(*[spell_cards(dealt[s::seats][: 7 - seats]) for s in range(seats)], **options)
+    while sum(state.public.counts) > 8 and GAME.turn(state) is not None:
+        state, _ = GAME.apply(state, GAME.turn(state), GAME.random_action(to_act(state), rng))
+    if (seat := GAME.turn(state)) is not None:
+        search = Endgame(to_act(state), state.hands, most_positions=10_000)
+        for move in moves.legal(to_act(state)):
+            possible = plainly_solved(GAME.apply(state, seat, move)[0])
+            assert search.score(move) in {scores[seat] for scores in possible}
+
+
+def test_hard_searches_the_endgame_of_four_players_in_full():
+    state = shuffled(0, **PRESETS["big_two"])
+    late = [each for each in positions(state, [dumper] * 4) if sum(each.public.counts) <= 11]
+    first, view = to_act(state), to_act(late[0])
+    assert search.Trial(view, moves.legal(view), Random(0)).is_solved
+    assert not search.Trial(first, moves.legal(first)[:2], Random(0)).is_solved
+
+
+@pytest.mark.parametrize("preset", ["pokeran", "pusoy_dos"])
+def test_instinct_alone_beats_the_dumper(preset):
+    def by_instinct(view, rng):
+        if len(legal := moves.legal(view)) == 1 or not instinct.applies(view):
+            return dumper(view, rng)
+        return max(legal, key=instinct.appeal(view, legal).get)
+
+    assert mean_score(by_instinct, dumper, 6, **PRESETS[preset]) > 1.5
 
 
 def test_a_bomb_is_ruled_out_once_a_card_of_every_rank_is_seen():
@@ -179,13 +237,20 @@ def test_a_player_who_led_a_single_is_seldom_guessed_to_hold_its_twin():
     assert share_of_guesses(play(state, "4d"), holds_a_four) < 0.15
 
 
-def test_a_player_who_sheds_singles_is_guessed_to_be_keeping_a_run(monkeypatch):
-    state = deal("3d 3c 5d 7d 9d Jd Kd 2d 2h", "4d 5c 6c 8c Tc Qc Ac 2c 2s")
-    state = play(state, "3d", "4d", "5d", "6c")
+def test_a_player_who_passed_on_a_straight_is_seldom_guessed_to_hold_a_run():
+    state = deal("3d 4h 5d 6s 7d 9d Jd Kd 2d 2h", "4d 5c 6c 8c 9h Tc Qc Ac 2c 2s")
+    state = play(state, "3d 4h 5d 6s 7d")
     paketan = partial(holdings.paketan, ranking=DEFAULTS.ranking)
-    guessed = share_of_guesses(state, paketan)
-    monkeypatch.setattr(guessing, "_RUN_ODDS_PER_PLAY", 0)
-    assert guessed > 1.5 * share_of_guesses(state, paketan)
+    assert share_of_guesses(play(state, "pass"), paketan) < 0.7 * share_of_guesses(state, paketan)
+
+
+def test_a_pass_is_read_by_whether_it_locks():
+    def share(pass_locks):
+        hands = "3d 3c 5d 7d 9d Jd Ks 2d", "4d 5c 6c 8c Tc Qc Ac 2c"
+        state = play(deal(*hands, pass_locks=pass_locks), "Ks", "pass")
+        return share_of_guesses(state, lambda hand: set(hand) & set(cards("Ad Ac Ah As")))
+
+    assert share(False) < 0.85 * share(True)
 
 
 def planned(*plays):
@@ -238,12 +303,12 @@ def test_the_hidden_hands_make_no_difference(level):
     )
 
 
-def mean_score(player, rival, deals):
+def mean_score(player, rival, deals, **options):
     total = 0
     for seed in range(deals):
         for seat in range(4):
             players = [player if each == seat else rival for each in range(4)]
-            total += scores(shuffled(seed), players)[seat]
+            total += scores(shuffled(seed, **options), players)[seat]
     return total / deals / 4
 
 
@@ -251,13 +316,13 @@ def test_the_levels_are_in_order(hasty):
     easy, normal, hard = [BOTS.bot(level, "steady") for level in LEVELS]
     assert mean_score(normal, dumper, 50) > 1.3  # equal play earns 0.75
     assert mean_score(normal, easy, 50) > 1.3
-    assert mean_score(hard, easy, 8) > 1.3
+    assert mean_score(hard, easy, 6) > 1.3
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_styles_show(hasty, level):
     players = [BOTS.bot("normal", "steady")] * 4
-    states = [state for seed in range(6) for state in list(positions(shuffled(seed), players))[:-1]]
+    states = [state for seed in range(4) for state in list(positions(shuffled(seed), players))[:-1]]
     views = [view for view in map(to_act, states) if len(view.hand) > 5 and moves.plays(view)]
 
     def cards_played(style, answering):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.pokeran import moves
-from engine.pokeran.bots import BOTS, search
+from engine.pokeran.bots import BOTS, endgame, search
 from engine.pokeran.game import Pokeran
 from engine.pokeran.view import Options
 from lanplay.client.pokeran.words import WORDS
@@ -15,6 +15,10 @@ STRAIGHT = deal("3c 4d 5s 6h 7c Kc Kd 2s", OTHERS)
 BOMB = deal("3s 4s 6s 8s Ts Js As 2s", "9d 9c 9h 9s 3d 4c 6h 8d")
 LAST_CARD = play(
     deal("3s 4s 5s 6s 7s 9d Qd", "3d 6c 8d 8c Td Kh 2s"),
+    *("3s 4s 5s 6s 7s", "pass", "9d", "2s", "pass"),
+)
+SURE_WIN = play(
+    deal("3s 4s 5s 6s 7s 9d Qd", "3d 6d 6c 8d 8c 8h 2s"),
     *("3s 4s 5s 6s 7s", "pass", "9d", "2s", "pass"),
 )
 
@@ -44,6 +48,8 @@ def test_a_hint_gives_its_reason(state, move, reason, details):
 @pytest.mark.parametrize(("decks", "seats"), [(1, 4), (2, 5)])
 def test_every_hint_of_a_round_is_legal_repeats_and_is_worded(monkeypatch, decks, seats):
     monkeypatch.setattr(search, "_EFFORT", 2000)
+    monkeypatch.setattr(endgame, "_POSITIONS", 300)
+    monkeypatch.setattr(endgame, "_MOST_GUESSES", 4)
     options = Options(decks=decks)
     deck = tuple(Random(1).sample(GAME.pack(options), 52 * decks))
     state, _ = GAME.start(options, GAME.opening_standings(options, seats), deck)
@@ -59,7 +65,8 @@ def test_every_hint_of_a_round_is_legal_repeats_and_is_worded(monkeypatch, decks
 
 
 @pytest.mark.parametrize(
-    ("state", "blunder"), [(play(BOMB, "2s"), "pass"), (LAST_CARD, "3d"), (STRAIGHT, "5s")]
+    ("state", "blunder"),
+    [(play(BOMB, "2s"), "pass"), (SURE_WIN, "3d"), (STRAIGHT, "5s")],
 )
 def test_a_blunder_is_marked_with_the_hint(state, blunder):
     view = to_act(state)
