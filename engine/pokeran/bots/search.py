@@ -37,7 +37,7 @@ _LEAST_APPEAL = -10
 _LIKELY_MOVES = 6
 _EFFORT_AFTER_INSTINCT = 1.45  # it settles many decisions by itself, which leaves time for the rest
 _LEANING_IF_SOLVED = 0.2  # enough to choose between equals
-_STYLE_POINTS = 0.25
+_STYLE_POINTS = 0.35
 # Nobody knows how freely a rival spends high cards. When cards count, holding them back is dear.
 _RIVAL_DARING = {"places": (0.25, 0.25, 0.8), "cards": (0.8, 1.0, 1.4)}
 # With one deck, bombs are so rare that the few playouts with a chain would drown the rest.

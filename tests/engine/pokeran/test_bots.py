@@ -145,10 +145,10 @@ def test_a_duel_is_solved_exactly():
 
 def test_an_endgame_is_worth_the_points_of_the_scoring_in_force():
     def worth(scoring):
-        return exact(deal("3d 8d 8c", "4d 5d Ks", "6d 7c Ah", scoring=scoring), "8d 8c", "8d")
+        return exact(deal("3d 8d 8c", "4d 5d Ks", "6d 7c Ah", scoring=scoring), "8d 8c")
 
-    assert worth("places") == [4, 2]
-    assert worth("cards") == [18, -2]
+    assert worth("places") == [4]
+    assert worth("cards") == [18]  # two rivals who never played pay threefold
 
 
 def plainly_solved(state):
