@@ -1,24 +1,35 @@
-"""How far a player strays from sound play: how often they do a thing out of habit alone."""
+"""How a bot's rivals stray from sound play, in the terms that the solver takes."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Seat
+from engine.holdem.menu import raises_so_far
 from engine.holdem.view import Action, View
 
-Facing: TypeAlias = Literal["nothing", "bet", "overbet"]
+Facing: TypeAlias = Literal["nothing", "bet", "raise", "overbet"]
 Deed: TypeAlias = Literal["fold", "stay", "raise", "overbet"]
-Leanings: TypeAlias = tuple[tuple[tuple[Seat, Facing, Deed], float], ...]
 
 _OVERBET_POTS = 2  # counted apart, as those who call any small bet may yet fold to these
 
 
+class Leaning(NamedTuple):
+    seat: Seat
+    facing: Facing
+    deed: Deed
+    habit: float = 0  # how often they do it without thinking
+    liking: float = 0  # in pots: how much more it seems to be worth to them than it is
+
+
+Leanings: TypeAlias = tuple[Leaning, ...]
+
+
 def facing(view: View, seat: Seat) -> Facing:
-    owed = min(view.price - view.bets[seat], view.stacks[seat])
-    if not any(move.raises and move.street == len(view.table) for move in view.history):
+    if not (raises := raises_so_far(view)):
         return "nothing"
-    pot = sum([min(bet, view.bets[seat] + owed) - bet for bet in view.bets], view.pot)
-    return "overbet" if owed > _OVERBET_POTS * (pot - owed) else "bet"
+    owed = min(view.price - view.bets[seat], view.stacks[seat])
+    pot = view.pot - sum([max(0, bet - view.bets[seat] - owed) for bet in view.bets])
+    return "overbet" if owed > _OVERBET_POTS * (pot - owed) else "bet" if raises == 1 else "raise"
 
 
 def deed(view: View, seat: Seat, action: Action) -> Deed:
@@ -28,22 +39,25 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
     return "overbet" if action.to - view.price > _OVERBET_POTS * pot else "raise"
 
 
-def habitual_chances(
+def by_action(
     leanings: Leanings, view: View, seat: Seat, actions: Sequence[Action]
-) -> list[float]:
-    """A raise that is not on offer is the nearest thing that is."""
-    chances = [0.0] * len(actions)
-    for (who, faced, wanted), chance in leanings:
-        if who == seat and faced == facing(view, seat):
-            fits = [i for i, action in enumerate(actions) if deed(view, seat, action) == wanted]
-            fits = fits or [-1] * (wanted in ("raise", "overbet"))
-            for place in fits:
-                chances[place] += chance / len(fits)
-    return chances
+) -> tuple[list[float], list[float]]:
+    """Habits and likings. A habit of raising falls on the nearest thing that is on offer."""
+    habits, likings = [0.0] * len(actions), [0.0] * len(actions)
+    for each in _here(leanings, view, seat):
+        fits = [i for i, action in enumerate(actions) if deed(view, seat, action) == each.deed]
+        for place in fits:
+            habits[place] += each.habit / len(fits)
+            likings[place] += each.liking
+        if not fits and each.deed in ("raise", "overbet"):
+            habits[-1] += each.habit
+    return habits, likings
 
 
 def never_folds(leanings: Leanings, view: View, seat: Seat) -> bool:
-    mine = [(faced, done, chance) for (who, faced, done), chance in leanings if who == seat]
-    return (
-        sum([c for faced, done, c in mine if done != "fold" and faced == facing(view, seat)]) > 0.5
-    )
+    return sum([each.habit for each in _here(leanings, view, seat) if each.deed != "fold"]) > 0.5
+
+
+def _here(leanings: Leanings, view: View, seat: Seat) -> list[Leaning]:
+    faced = leanings and facing(view, seat)
+    return [each for each in leanings if each.seat == seat and each.facing == faced]

@@ -8,11 +8,12 @@ PUSH_OR_FOLD_BIG_BLINDS = 15
 
 # In pots, by street, and then by the raises so far. After these there is only all-in.
 _SIZES: dict[int, tuple[tuple[float, ...], ...]] = {
-    0: ((0.65,), (1.1,), (0.55,)),
+    0: ((0.65,), (0.8,), (0.5,)),
     3: ((0.33, 0.75), (0.7,), (0.55,)),
     4: ((0.5, 1.0), (0.7,), (0.55,)),
     5: ((0.4, 0.8, 1.5), (0.8,), (0.6,)),
 }
+_FROM_THE_BLINDS = 0.3  # a re-raise is larger by those who will act first after the flop
 _ALL_IN_POTS = {0: 5, 3: 2, 4: 2, 5: 3}  # a larger all-in is not considered
 _COMMITTED = 0.55  # of a stack: too little would be left to fold with
 
@@ -47,7 +48,9 @@ def _totals(view: View, seat: Seat, call: int) -> list[int]:
     if not sizes or (not street and all_in <= PUSH_OR_FOLD_BIG_BLINDS * view.stakes.big_blind):
         return [all_in]
     chip = max(1, view.stakes.small_blind)
-    totals = [round((view.price + size * pot) / chip) * chip for size in sizes[0]]
+    blind = not street and raises_so_far(view) == 1 and seat in (view.small_blind, view.big_blind)
+    more = _FROM_THE_BLINDS * blind
+    totals = [round((view.price + (size + more) * pot) / chip) * chip for size in sizes[0]]
     if all_in - view.price <= _ALL_IN_POTS[street] * pot:
         totals.append(all_in)
     return [all_in if total > _COMMITTED * all_in else total for total in totals]

@@ -1,20 +1,21 @@
 """How often each player folds, stays and raises, beside what a sound player would in their spots.
 
-Only a gross difference counts as a leaning, so that nobody can lead a bot astray cheaply.
+One player's few hands show only a gross habit. Small likings show in the whole table's.
 """
 
 from typing import NamedTuple, TypeAlias
 
 from engine.bots import Habits
 from engine.game import Seat
-from engine.holdem.leanings import Deed, Facing, Leanings, deed, facing
+from engine.holdem.leanings import Deed, Facing, Leaning, Leanings, deed, facing
 from engine.holdem.menu import depth, raises_so_far
 from engine.holdem.retracing import retraced
 from engine.holdem.view import View
 
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
-_STEPS = (0.97, 0.9, 0.75, 0.5, 0.25)  # few, so that solutions can be used again
+_HABITS = (0.97, 0.9, 0.75, 0.5, 0.25, 0)  # few, so that solutions can be used again
+_LIKING_POTS = 0.1  # at most twice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
@@ -22,6 +23,7 @@ _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the p
 class Count(NamedTuple):
     room: float = 0  # the chances that a sound player would have let pass
     excess: float = 0  # how many of those were taken
+    variance: float = 0  # of a sound player's excess
 
 
 Counts: TypeAlias = dict[tuple[bool, Facing, Deed], Count]  # first: whether after the flop
@@ -34,26 +36,41 @@ def observe(habits: Habits, view: View) -> Habits:
         assert seat is not None
         if not at.table and depth(at, seat) <= _SHORT_BIG_BLINDS * at.stakes.big_blind:
             continue
-        done, counts = deed(at, seat, action), learnt[seat]
+        done, faced, counts = deed(at, seat, action), facing(at, seat), learnt[seat]
         for each, usual in _usual(at, seat).items():
-            key = bool(at.table), facing(at, seat), each
-            room, excess = counts.get(key, Count())
-            counts[key] = Count(
-                room * _MEMORY + 1 - usual, excess * _MEMORY + (each == done) - usual
-            )
+            key = bool(at.table), faced, each
+            now = Count(1 - usual, (each == done) - usual, usual * (1 - usual))
+            past = counts.get(key, Count())
+            counts[key] = Count(*[_MEMORY * a + b for a, b in zip(past, now, strict=True)])
     return tuple(learnt)
 
 
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
     """Of this seat's rivals, by street. A stranger counts as `patience` sound decisions."""
-    found: dict[bool, list[tuple[tuple[Seat, Facing, Deed], float]]] = {False: [], True: []}
-    for seat in [seat for seat in view.dealt if seat != view.seat]:
-        for (after, faced, done), (room, excess) in sorted(_counts_of(habits, seat).items()):
-            strength = (excess / (room + patience) - _TOLERANCE) / (1 - _TOLERANCE)
-            left = 0.98 - sum([step for key, step in found[after] if key[:2] == (seat, faced)])
-            if steps := [step for step in _STEPS if step <= min(strength + 0.1, left)]:
-                found[after].append(((seat, faced, done), steps[0]))
+    rivals = {seat: _counts_of(habits, seat) for seat in view.dealt if seat != view.seat}
+    found: dict[bool, list[Leaning]] = {False: [], True: []}
+    for key in sorted({key for counts in rivals.values() for key in counts}):
+        counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
+        after_the_flop, faced, done = key
+        telling = done in ("fold", "raise") and (after_the_flop or faced == "raise")
+        liking = _liking(list(counted.values()), patience) if telling else 0
+        for seat, count in counted.items():
+            if (habit := _habit(count, patience)) or liking:
+                found[after_the_flop].append(Leaning(seat, faced, done, habit, liking))
     return {street: tuple(found[bool(street)]) for street in (0, 3, 4, 5)}
+
+
+def _habit(count: Count, patience: float) -> float:
+    strength = (count.excess / (count.room + patience) - _TOLERANCE) / (1 - _TOLERANCE)
+    return next(step for step in _HABITS if step <= max(0, strength + 0.1))
+
+
+def _liking(counts: list[Count], patience: float) -> float:
+    """In proportion to how far the logarithm of the deed's odds is from the usual."""
+    shift = sum([each.excess for each in counts]) / sum(
+        [each.variance for each in counts], patience
+    )
+    return _LIKING_POTS * max(-2, min(2, round(4 * shift)))
 
 
 def _counts_of(habits: Habits, seat: Seat) -> Counts:

@@ -113,9 +113,9 @@ def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
     """
     worth = ranges.sum(axis=0) @ equity
     places = np.minimum(1, ranges @ (worth[:, None] <= worth)).astype(np.float32)
-    leaning = _column([line.leaning for line in lines])
-    passive = 1 - places ** (leaning / (1 - leaning)) + 1e-3  # its mean is `leaning`
-    raising = leaning + places**30 / 50 + 1e-4
+    habit = _column([min(line.habit, 0.97) for line in lines])
+    passive = 1 - places ** (habit / (1 - habit)) + 1e-3  # its mean is `habit`
+    raising = habit + places**30 / 50 + 1e-4
     chances: Array = np.where(_column([line.raises for line in lines]), raising, passive)
     return chances
 

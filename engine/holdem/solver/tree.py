@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.holdem.betting import act
 from engine.holdem.choices import choices
-from engine.holdem.leanings import Leanings, habitual_chances, never_folds
+from engine.holdem.leanings import Leanings, by_action, never_folds
 from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     after: tuple[int, ...]  # the player's own lines that lead here, this one included
     others: tuple[int, ...] = ()  # everyone else's latest lines
     raises: bool = False
-    leaning: float = 0  # how often the player does this out of habit
+    habit: float = 0  # how often the player does this without thinking
 
 
 class Claim(NamedTuple):
@@ -81,15 +81,17 @@ class Tree:
         thorough = path.raises <= 2 if self._duel else view is self.root or self._answers(path)
         self.forks.append(Fork(view, actions, slice(first, first + len(actions)), thorough))
         before, others = self.lines[path.lines[seat]].after, _others(path, seat)
-        habitual = habitual_chances(self._leanings, view, seat, actions)
-        for line, (action, chance) in enumerate(zip(actions, habitual, strict=True), first):
+        habits, likings = by_action(self._leanings, view, seat, actions)
+        for line, (action, chance) in enumerate(zip(actions, habits, strict=True), first):
             self.lines.append(Line(seat, (*before, line), others, action.kind == "raise", chance))
         for line, action in enumerate(actions, first):
+            then = act(view, seat, action)
+            chips = view.stacks[seat] - then.stacks[seat]
+            # Only dislikes count, or a line would be worth reaching for the sake of liking it.
+            if cost := chips + (max(likings) - likings[line - first]) * view.pot:
+                self.claims.append(Claim(line, others, -cost))
             if action == FOLD and view is self.root:
                 continue
-            then = act(view, seat, action)
-            if chips := view.stacks[seat] - then.stacks[seat]:
-                self.claims.append(Claim(line, others, -chips))
             paying = path.paying + (seat,) * bool(chips)
             raises = path.raises + (action.kind == "raise")
             self._grow(then, _Path(path.lines | {seat: line}, paying, raises, path.overlooked))
