@@ -14,7 +14,7 @@ from engine.holdem.view import View
 
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
-_HABITS = (0.97, 0.9, 0.75, 0.5, 0.25, 0)  # few, so that solutions can be used again
+_HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
 _LIKING_POTS = 0.1  # at most twice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind

@@ -28,7 +28,7 @@ from engine.holdem.view import FOLD, Action, View
 
 _DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
 _MOST_SOLVES = 14  # in a hand. Later moves go unread, so that no raising war is slow
-_REMEMBERED = 300
+_REMEMBERED = 1000
 
 
 class Policy(NamedTuple):
@@ -109,14 +109,14 @@ def _dealt_up_to(reading: Reading, board: Cards, leanings: Mapping[int, Leanings
     return _dealt(reading, board, leanings.get(len(board), ()))
 
 
-@lru_cache(_REMEMBERED // 10)
+@lru_cache(_REMEMBERED // 50)
 def _dealt(reading: Reading, board: Cards, leanings: Leanings) -> Reading:
     view = betting.open_street(gather(reading.view)[0], board[len(reading.view.table) :])
     ranges = {seat: _whole(held * without(board)) for seat, held in reading.ranges.items()}
     return replace(reading, view=view, ranges=ranges, leanings=leanings, solved=None)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(3 * _REMEMBERED)
 def _after(reading: Reading, action: Action) -> Reading:
     seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
     if seat is None or action == FOLD or reading.solves >= _MOST_SOLVES:
@@ -137,7 +137,7 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     size = len(tree.lines) * len(buckets.equity)
     solution = solve(tree, buckets, ranges, _iterations(reading.work, size))
     policies = {
-        fork.view: Policy(fork.actions, *[rows[fork.lines] for rows in solution])
+        fork.view: Policy(fork.actions, *[rows[fork.lines].copy() for rows in solution])
         for fork in tree.forks
         if fork.thorough
     }
