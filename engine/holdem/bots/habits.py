@@ -15,7 +15,7 @@ from engine.holdem.view import View
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
 _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
-_LIKING_POTS = 0.1  # at most twice this, so that nobody can lead a bot far astray
+_LIKING_POTS = 0.12  # at most thrice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
@@ -70,7 +70,7 @@ def _liking(counts: list[Count], patience: float) -> float:
     shift = sum([each.excess for each in counts]) / sum(
         [each.variance for each in counts], patience
     )
-    return _LIKING_POTS * max(-2, min(2, round(4 * shift)))
+    return _LIKING_POTS * max(-3, min(3, round(4 * shift)))
 
 
 def _counts_of(habits: Habits, seat: Seat) -> Counts:
@@ -102,4 +102,4 @@ def _after_the_flop(view: View, seat: Seat) -> tuple[float, float]:
     owed, crowd = view.price - view.bets[seat], len(view.live) > 2
     if not owed:
         return 0, 0.25 if crowd else 0.38
-    return min(0.85, owed / view.pot + 0.08 + 0.15 * crowd), 0.1
+    return min(0.85, owed / view.pot + 0.04 * (5 - len(view.table)) + 0.15 * crowd), 0.1
