@@ -76,7 +76,7 @@ def freeze(libraries: Iterable[str]) -> None:
         if wanted.isdisjoint(owners) and module.isidentifier()
     ]
     data = [*PAGE.iterdir(), *ROOT.glob("lanplay/locale/**/*.mo")]
-    data += ROOT.glob("engine/**/*.weights")
+    data += [*ROOT.glob("engine/**/*.weights"), *ROOT.glob("engine/**/*.npz")]
     PyInstaller.__main__.run(
         [
             str(ROOT / "lanplay/cli/frozen.py"),

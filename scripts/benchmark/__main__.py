@@ -13,7 +13,17 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-GROUPS = ("engines", "verifying", "launches", "network", "screen", "host", "phones", "storage")
+GROUPS = (
+    "engines",
+    "bots",
+    "verifying",
+    "launches",
+    "network",
+    "screen",
+    "host",
+    "phones",
+    "storage",
+)
 
 
 def main() -> int:

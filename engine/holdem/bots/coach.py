@@ -37,7 +37,9 @@ def advise(view: View) -> Advice:
 
 def review(view: View, action: Action) -> Advice | None:
     """The cost is against the advice, within one solution that holds the move played."""
-    played = action_of(act(view, _to_act(view), action).history[-1])
+    seat = _to_act(view)
+    then = act(view, seat, action)
+    played, staked = action_of(then.history[-1]), view.stacks[seat] - then.stacks[seat]
     advice, hand = advise(view), index_of(view.hand)
     policy = reading_of("hard", view).policy(None if played == FOLD else played)
     values = {FOLD: 0.0} | dict(zip(policy.actions, policy.values[:, hand].tolist(), strict=True))
@@ -46,7 +48,7 @@ def review(view: View, action: Action) -> Advice | None:
         and policy.chances[policy.actions.index(played), hand] >= _SOMETIMES
     )
     like = [value for other, value in values.items() if other.kind == advice.action.kind]
-    cost = max(like) - values[played]
+    cost = max(like) - max(values[played], -staked)  # one can always fold later
     trifle = max(_TRIFLING_POTS * view.pot, _TRIFLING_BIG_BLINDS * view.stakes.big_blind)
     if played == advice.action or often or cost < trifle:
         return None

@@ -108,16 +108,17 @@ class _Game:
 def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
     """Habits, and slips: every action is taken now and then, so that each gets a sound answer.
 
-    It is weak hands that fold or call out of habit, and strong ones that slip into a raise. So an
+    It is weak hands that fold or call out of habit, and strong ones that slip into paying. So an
     odd bet is paid no more often than it takes to keep bluffs from profiting.
     """
     worth = ranges.sum(axis=0) @ equity
     places = np.minimum(1, ranges @ (worth[:, None] <= worth)).astype(np.float32)
     habit = _column([min(line.habit, 0.97) for line in lines])
-    passive = 1 - places ** (habit / (1 - habit)) + 1e-3  # its mean is `habit`
-    raising = habit + places**30 / 50 + 1e-4
-    chances: Array = np.where(_column([line.raises for line in lines]), raising, passive)
-    return chances
+    kinds = np.array([line.kind for line in lines])[:, None]
+    meek = 1 - places ** (habit / (1 - habit))  # its mean is `habit`
+    raising, calling = habit + places**30 / 50, meek + places**4 / 200
+    chances = np.select([kinds == "raise", kinds == "call"], [raising, calling], meek + 1e-3)
+    return chances + 1e-4
 
 
 def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:

@@ -15,7 +15,7 @@ from engine.cards import Cards
 from engine.game import Seat
 from engine.holdem import betting
 from engine.holdem.leanings import Leanings
-from engine.holdem.menu import menu
+from engine.holdem.menu import menu, raises_so_far
 from engine.holdem.pots import gather
 from engine.holdem.retracing import blinds_posted, retraced
 from engine.holdem.solver.batch import HANDS, index_of, without
@@ -24,7 +24,7 @@ from engine.holdem.solver.cfr import odds, share_of_pot, solve
 from engine.holdem.solver.showdowns import showdown_share
 from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
-from engine.holdem.view import FOLD, Action, View
+from engine.holdem.view import CALL, FOLD, Action, View
 
 _DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
 _MOST_SOLVES = 14  # in a hand. Later moves go unread, so that no raising war is slow
@@ -119,7 +119,8 @@ def _dealt(reading: Reading, board: Cards, leanings: Leanings) -> Reading:
 @lru_cache(3 * _REMEMBERED)
 def _after(reading: Reading, action: Action) -> Reading:
     seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
-    if seat is None or action == FOLD or reading.solves >= _MOST_SOLVES:
+    limp = action == CALL and not raises_so_far(view)  # people do it with almost anything
+    if seat is None or action == FOLD or limp or reading.solves >= _MOST_SOLVES:
         return replace(reading, view=view)
     solved, held = reading._solution(action), reading.ranges[seat]
     policy = reading.policy(action)

@@ -28,7 +28,7 @@ class Line(NamedTuple):
     seat: Seat
     after: tuple[int, ...]  # the player's own lines that lead here, this one included
     others: tuple[int, ...] = ()  # everyone else's latest lines
-    raises: bool = False
+    kind: str = ""  # of the action
     habit: float = 0  # how often the player does this without thinking
 
 
@@ -83,7 +83,7 @@ class Tree:
         before, others = self.lines[path.lines[seat]].after, _others(path, seat)
         habits, likings = by_action(self._leanings, view, seat, actions)
         for line, (action, chance) in enumerate(zip(actions, habits, strict=True), first):
-            self.lines.append(Line(seat, (*before, line), others, action.kind == "raise", chance))
+            self.lines.append(Line(seat, (*before, line), others, action.kind, chance))
         for line, action in enumerate(actions, first):
             then = act(view, seat, action)
             chips = view.stacks[seat] - then.stacks[seat]

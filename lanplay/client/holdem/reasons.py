@@ -29,7 +29,8 @@ _REASONS = {
     "raiser": N_("{move}: the last raiser will often bet, so see what they do first"),
     "free_card": N_("{move}: your draw would like to see the next card cheaply"),
     "showdown": N_("{move}: if you bet, worse hands would fold and better ones call"),
-    "hopeless": N_("{move}: a weak hand, and too many hands would call a bluff"),
+    "hopeless": N_("{move}: you are probably behind, and a bluff would be called too often"),
+    "small_pot": N_("{move}: a good hand, but not for a big pot, and they may bluff into it"),
     "blind": N_("{move}: a bet made without cards loses in the long run"),
     "steadier": N_("{move}: your share is the same, with less luck in it"),
 }
