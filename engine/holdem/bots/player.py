@@ -24,7 +24,7 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "normal": Skill(work=24, patience=8, close=0.08, whims=0.3),
+    "normal": Skill(work=40, patience=8, close=0.08, whims=0.3),
     "hard": Skill(work=80, patience=3, close=0.04, whims=0),
 }
 

@@ -117,8 +117,8 @@ def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
     kinds = np.array([line.kind for line in lines])[:, None]
     meek = 1 - places ** (habit / (1 - habit))  # its mean is `habit`
     raising, calling = habit + places**30 / 50, meek + places**4 / 200
-    chances = np.select([kinds == "raise", kinds == "call"], [raising, calling], meek + 1e-3)
-    return chances + 1e-4
+    chances: Array = np.select([kinds == "raise", kinds == "call"], [raising, calling], meek) + 1e-4
+    return chances
 
 
 def _marks(rows: Sequence[Iterable[int]], width: int) -> Array:
