@@ -1,6 +1,7 @@
 """Play simulated evenings with faults in them. docs/simulation.md says what is checked."""
 
 import argparse
+import gc
 import sys
 import time
 from collections import Counter
@@ -22,7 +23,7 @@ def attempt(seed: int) -> tuple[Counter[str], str | None, float]:
 
 def survey(seeds: range, jobs: int | None) -> int:
     times, evenings, failures, seconds = Counter[str](), Counter[str](), 0, 0.0
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         for hits, failure, spent in pool.map(attempt, seeds, chunksize=10):
             times.update(hits)
             evenings.update(hits.keys())

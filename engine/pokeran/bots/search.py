@@ -35,7 +35,7 @@ _TRUST_IN_THE_PLAN = 0.03  # points
 _TRUST_IN_INSTINCT = 0.002  # points, by appeal and cards left: long playouts are less sure
 _LEAST_APPEAL = -10
 _LIKELY_MOVES = 6
-_EFFORT_AFTER_INSTINCT = 1.45  # it settles many decisions by itself, which leaves time for the rest
+_EFFORT_AFTER_INSTINCT = 1.85  # it settles many decisions by itself, which leaves time for the rest
 _LEANING_IF_SOLVED = 0.2  # enough to choose between equals
 _STYLE_POINTS = 0.35
 # Nobody knows how freely a rival spends high cards. When cards count, holding them back is dear.
