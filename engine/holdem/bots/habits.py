@@ -12,6 +12,7 @@ from engine.holdem.menu import depth, raises_so_far
 from engine.holdem.retracing import retraced
 from engine.holdem.view import View
 
+_STAGES = {0: 0, 3: 1, 4: 1, 5: 2}  # the streets that are counted together
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
 _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
@@ -26,7 +27,7 @@ class Count(NamedTuple):
     variance: float = 0  # of a sound player's excess
 
 
-Counts: TypeAlias = dict[tuple[bool, Facing, Deed], Count]  # first: whether after the flop
+Counts: TypeAlias = dict[tuple[int, Facing, Deed], Count]  # by stage first
 
 
 def observe(habits: Habits, view: View) -> Habits:
@@ -38,7 +39,7 @@ def observe(habits: Habits, view: View) -> Habits:
             continue
         done, faced, counts = deed(at, seat, action), facing(at, seat), learnt[seat]
         for each, usual in _usual(at, seat).items():
-            key = bool(at.table), faced, each
+            key = _STAGES[len(at.table)], faced, each
             now = Count(1 - usual, (each == done) - usual, usual * (1 - usual))
             past = counts.get(key, Count())
             counts[key] = Count(*[_MEMORY * a + b for a, b in zip(past, now, strict=True)])
@@ -48,16 +49,16 @@ def observe(habits: Habits, view: View) -> Habits:
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
     """Of this seat's rivals, by street. A stranger counts as `patience` sound decisions."""
     rivals = {seat: _counts_of(habits, seat) for seat in view.dealt if seat != view.seat}
-    found: dict[bool, list[Leaning]] = {False: [], True: []}
+    found: dict[int, list[Leaning]] = {stage: [] for stage in _STAGES.values()}
     for key in sorted({key for counts in rivals.values() for key in counts}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
-        after_the_flop, faced, done = key
-        telling = done in ("fold", "raise") and (after_the_flop or faced == "raise")
+        stage, faced, done = key
+        telling = done in ("fold", "raise") and (stage or faced == "raise")
         liking = _liking(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
             if (habit := _habit(count, patience)) or liking:
-                found[after_the_flop].append(Leaning(seat, faced, done, habit, liking))
-    return {street: tuple(found[bool(street)]) for street in (0, 3, 4, 5)}
+                found[stage].append(Leaning(seat, faced, done, habit, liking))
+    return {street: tuple(found[stage]) for street, stage in _STAGES.items()}
 
 
 def _habit(count: Count, patience: float) -> float:
