@@ -14,18 +14,19 @@ from engine.holdem.solver.tables import Array
 from engine.holdem.view import Action, View
 
 _RARE = 0.04  # a smaller chance is only what the solver had no time to unlearn
+_BEFORE_THE_FLOP = 0.4  # of `close`: with so small a pot, even junk would seem near enough
 
 
 class Skill(NamedTuple):
     work: int  # about half of a solve's iterations
     patience: float  # sound decisions that a stranger is credited with
     close: float  # pots: a choice that costs about this much seems as good as the best
-    whims: float  # the weight of any choice that seems so
+    whims: float  # how readily such a choice is made, at the rate of the whole range
 
 
 SKILLS: dict[Level, Skill] = {
-    "normal": Skill(work=40, patience=8, close=0.08, whims=0.3),
-    "hard": Skill(work=80, patience=3, close=0.04, whims=0),
+    "normal": Skill(work=40, patience=8, close=0.25, whims=4),
+    "hard": Skill(work=80, patience=3, close=0.06, whims=0),
 }
 
 # The weight added to each kind of action, when it seems as good as the best.
@@ -55,12 +56,11 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     assert view.turn is not None
     kinds = np.array([action.kind for action in policy.actions])
     used = policy.chances @ reading.ranges[view.turn] + 1e-9
-    taste = np.array([skill.whims + _TASTES[style].get(kind, 0) for kind in kinds], float)
-    taste *= used / ((kinds[:, None] == kinds) @ used)
+    liked = np.array([_TASTES[style].get(kind, 0) for kind in kinds]) * (1 + skill.whims / 3)
+    taste = used * (skill.whims + liked / ((kinds[:, None] == kinds) @ used))
+    close = skill.close * max(1, view.pot) * (1 if view.table else _BEFORE_THE_FLOP)
     costs = policy.values.max(axis=0) - policy.values
-    weights = policy.chances + taste[:, None] * np.exp(
-        -((costs / (skill.close * max(1, view.pot))) ** 2)
-    )
+    weights = policy.chances + taste[:, None] * np.exp(-((costs / close) ** 2))
     weights *= weights >= _RARE * weights.sum(axis=0)
     shares: Array = weights / weights.sum(axis=0)
     return shares

@@ -46,11 +46,13 @@ def hole(phone):
 
 def play_a_hand(host, phone):
     """Both check or call to the showdown."""
-    threading.Thread(target=host.play, args=("result",), daemon=True).start()
+    hosting = threading.Thread(target=host.play, args=("result",), daemon=True)
+    hosting.start()
     while phone.until(lambda: mine(phone) or ended(phone)) or not ended(phone):
         turn = phone.model["turn"]
         phone.use("move", "call")
         phone.until(lambda turn=turn: phone.model["turn"] != turn)
+    hosting.join()
 
 
 def mine(phone):
