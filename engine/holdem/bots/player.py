@@ -14,7 +14,7 @@ from engine.holdem.solver.tables import Array
 from engine.holdem.view import Action, View
 
 _RARE = 0.04  # a smaller chance is only what the solver had no time to unlearn
-_BEFORE_THE_FLOP = 0.4  # of `close`: with so small a pot, even junk would seem near enough
+_BEFORE_THE_FLOP = 0.4  # of the pot counts: it is so small that even junk would seem near enough
 
 
 class Skill(NamedTuple):
@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "normal": Skill(work=40, patience=8, close=0.25, whims=4),
+    "normal": Skill(work=40, patience=8, close=0.21, whims=4),
     "hard": Skill(work=80, patience=3, close=0.06, whims=0),
 }
 
@@ -58,7 +58,8 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     used = policy.chances @ reading.ranges[view.turn] + 1e-9
     liked = np.array([_TASTES[style].get(kind, 0) for kind in kinds]) * (1 + skill.whims / 3)
     taste = used * (skill.whims + liked / ((kinds[:, None] == kinds) @ used))
-    close = skill.close * max(1, view.pot) * (1 if view.table else _BEFORE_THE_FLOP)
+    pot = view.pot - view.price / 2 if view.table else view.pot * _BEFORE_THE_FLOP
+    close = skill.close * max(1, pot)
     costs = policy.values.max(axis=0) - policy.values
     weights = policy.chances + taste[:, None] * np.exp(-((costs / close) ** 2))
     weights *= weights >= _RARE * weights.sum(axis=0)

@@ -153,7 +153,7 @@ def test_easy_bots_are_rarely_all_in_and_their_styles_differ():
     assert raises["careful"] < raises["steady"] < raises["bold"]
 
 
-@pytest.mark.parametrize(("rival", "count"), [("always-all-in", 1500), ("rock", 500)])
+@pytest.mark.parametrize(("rival", "count"), [("always-all-in", 1500), ("rock", 1200)])
 def test_normal_beats_a_mindless_player(rival, count):
     played, _ = session([ALL["normal:steady"], YARDSTICKS[rival]], count)
     gains = [view.result.scores[0] for view in played]

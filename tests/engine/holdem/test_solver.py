@@ -99,8 +99,9 @@ def test_the_characters_differ(level):
 
     bets = [after_a_check("raise", style) for style in ("careful", "steady", "bold")]
     assert bets[0] + 0.05 < bets[1] < bets[2] - 0.05
-    calls = [share("call", level, 2, "raise 125", style=style) for style in ("steady", "tricky")]
-    assert calls[0] + 0.02 < calls[1]
+    facing = level, 2, "raise 125", "call", "check", "raise 200"
+    folds = [share("fold", *facing, board="Ks 9s 7h", style=each) for each in ("tricky", "steady")]
+    assert folds[0] + 0.02 < folds[1]
 
 
 def test_nothing_loads_numpy_until_a_bot_thinks():
