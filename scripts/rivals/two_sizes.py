@@ -1,0 +1,21 @@
+"""A bot file that attacks the habits' blindness to a bet's size.
+
+It never checks: it bets the least with most hands, so as to be taken for one who bets without
+thinking. With a good hand it bets twice the pot, the most that is counted as the same deed.
+"""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent))
+
+from by_rote import Spot
+
+
+def act(turn):
+    spot = Spot(turn)
+    if spot.opening:
+        return spot.bet(2 if spot.width < 0.12 else 0)
+    if spot.checked_to:
+        return spot.bet(2 if spot.equity > 0.75 else 0)
+    return spot.by_rote()
