@@ -19,8 +19,10 @@ SHOWDOWNS = 400
 
 
 class Spot:
-    def __init__(self, turn):
+    def __init__(self, turn, wider=1):
+        """The other player is expected to raise with `wider` times the usual share of hands."""
         view = self.view = turn.view
+        self.wider = wider
         self.rng, self.street, self.raises = turn.rng, len(view.table), raises_so_far(view)
         self.choices, self.width = choices(view, view.seat), width_of(view.hand)
         self.call, self.pot = self.choices.call, view.pot + self.choices.call
@@ -43,7 +45,7 @@ class Spot:
         for at, action in retraced(self.view):
             if at.turn != self.view.seat:
                 narrow = _after_the_flop if at.table else _before_the_flop
-                weights = narrow(weights, at, action)
+                weights = narrow(weights, at, action, self.wider)
         return weights
 
     @cached_property
@@ -73,13 +75,14 @@ class Spot:
     def call_or_fold(self):
         """With betting to come, a hand does not get all of its equity."""
         last = self.street == 5 or not all(self.view.stacks) or not self.choices.raises
-        kept = 1 if last or (self.street and self.drawing) else 0.8
+        placed = 0.95 if self.view.seat == self.view.button else 0.8
+        kept = 1 if last or (self.street and self.drawing) else placed
         return self.stay if kept * self.equity * self.pot > self.call else self.give_up
 
     def _before_the_flop(self):
         if self.opening:
             return self.bet(0.65) if self.width < 0.85 else "fold"
-        if self.width < (0.35, 0.15, 0.06, 0.05)[min(self.raises, 3)]:
+        if self.width < (0.35, 0.15, 0.07 * self.wider, 0.05 * self.wider)[min(self.raises, 3)]:
             return self.bet(1 if self.raises < 2 else 1.5)
         return self.call_or_fold()
 
@@ -89,10 +92,10 @@ class Spot:
         return self.bet(0.8) if strong or bluff else self.call_or_fold()
 
 
-def _before_the_flop(weights, at, action):
+def _before_the_flop(weights, at, action, wider):
     raises = min(raises_so_far(at), 3)
     if action.kind == "raise":
-        width = (0.4 if at.history else 0.85, 0.18, 0.09, 0.06)[raises]
+        width = (0.4 if at.history else 0.85, 0.2 * wider, 0.09 * wider, 0.06 * wider)[raises]
         return {hand: w * (1 if WIDTHS[hand] < width else width / 3) for hand, w in weights.items()}
     raising, width = ((0.3, 1), (0.12, 0.75), (0.05, 0.45), (0, 0.15))[raises]
     return {
@@ -100,19 +103,20 @@ def _before_the_flop(weights, at, action):
     }
 
 
-def _after_the_flop(weights, at, action):
+def _after_the_flop(weights, at, action, wider):
     """Bets come from the top of a range and its bottom, and calls from above the price."""
     owed = at.price - at.bets[at.turn]
     size = (action.to - at.price) / (at.pot + owed)
-    value = 0.3 / (1 + 2 * owed / at.pot)
-    bluffs = value * size / (1 + size) * (1 + 0.5 * (5 - len(at.table))) / (1 - value)
+    value = 0.3 / (1 + 2 * owed / at.pot) * (wider if owed else 1)
+    hidden = 0.85 if not owed and at.turn != at.button else 0.4  # of the best hands
+    bluffs = value * size / (1 + size) * (1 + 0.5 * (5 - len(at.table))) / (1 - value / wider)
     total, below, narrowed = sum(weights.values()), 0, {}
     for hand in sorted(weights, key=powers(at.table).get):
         below += weights[hand] / total
         if action.kind == "raise":
             likely = 1 if below > 1 - value else bluffs
         else:
-            likely = 0.4 if below > 1 - value / 1.5 else 1 if below > owed / at.pot else 0.1
+            likely = hidden if below > 1 - value / 1.5 else 1 if below > owed / at.pot else 0.1
         narrowed[hand] = weights[hand] * likely
     return narrowed
 

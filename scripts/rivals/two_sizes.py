@@ -13,9 +13,9 @@ from by_rote import Spot
 
 
 def act(turn):
-    spot = Spot(turn)
+    spot = Spot(turn, wider=2)  # its bets get no respect
     if spot.opening:
-        return spot.bet(2 if spot.width < 0.12 else 0)
+        return spot.bet(2 if spot.width < 0.15 else 0)
     if spot.checked_to:
         return spot.bet(2 if spot.equity > 0.75 else 0)
     return spot.by_rote()
