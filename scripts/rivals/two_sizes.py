@@ -1,7 +1,7 @@
 """A bot file that attacks the habits' blindness to a bet's size.
 
-It never checks: it bets the least with most hands, so as to be taken for one who bets without
-thinking. With a good hand it bets twice the pot, the most that is counted as the same deed.
+It checks only hopeless hands, and bets the least with most, so as to be taken for one who bets
+without thinking. With a good hand it bets twice the pot, the most that counts as the same deed.
 """
 
 import sys
@@ -17,5 +17,6 @@ def act(turn):
     if spot.opening:
         return spot.bet(2 if spot.width < 0.15 else 0)
     if spot.checked_to:
-        return spot.bet(2 if spot.equity > 0.75 else 0)
+        hopeless = spot.equity < 0.25 and not spot.drawing
+        return "check" if hopeless else spot.bet(2 if spot.equity > 0.75 else 0)
     return spot.by_rote()
