@@ -52,7 +52,7 @@ class Rounds:
         self._dealt_under = {}
         self._finished = {}
         self._opened = {}  # the term in which each value was, by room
-        self._made = defaultdict(dict)  # the moves that hosts have saved, by deck and term
+        self._made = defaultdict(dict)  # the moves that hosts have saved, by deck, term and room
         self._pieces = defaultdict(dict)
 
     def shows(self, host, to, update, saves):
@@ -98,11 +98,13 @@ class Rounds:
 
     def resumes(self, saved):
         made = self._made[saved.dealt.deck]
-        earlier = (made[term][: len(saved.moves)] for term in made if term < saved.state.since)
+        earlier = (
+            made[term, id][: len(saved.moves)] for term, id in made if term < saved.state.since
+        )
         require(saved.moves in earlier, "wrong round", f"nobody made the moves {saved.moves}")
 
     def keeps(self, saved):
-        self._made[saved.dealt.deck][saved.state.since] = saved.moves
+        self._made[saved.dealt.deck][saved.state.since, saved.state.id] = saved.moves
         if (result := saved.state.result) and result.deal == saved.dealt.room.deals:
             self._finished[result.deal, result.scores] = saved
 
