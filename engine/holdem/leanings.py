@@ -8,8 +8,9 @@ from engine.holdem.menu import raises_so_far
 from engine.holdem.view import Action, View
 
 Facing: TypeAlias = Literal["nothing", "bet", "raise", "overbet"]
-Deed: TypeAlias = Literal["fold", "stay", "raise", "overbet"]
+Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet"]
 
+_NUDGE_POTS = 0.6  # counted apart, as those who make these with anything may mean the larger
 _OVERBET_POTS = 2  # counted apart, as those who call any small bet may yet fold to these
 
 
@@ -36,20 +37,21 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
     if action.kind != "raise":
         return "fold" if action.kind == "fold" else "stay"
     pot = view.pot + view.price - view.bets[seat]
-    return "overbet" if action.to - view.price > _OVERBET_POTS * pot else "raise"
+    pots = (action.to - view.price) / max(1, pot)
+    return "nudge" if pots < _NUDGE_POTS else "raise" if pots <= _OVERBET_POTS else "overbet"
 
 
 def by_action(
     leanings: Leanings, view: View, seat: Seat, actions: Sequence[Action]
 ) -> tuple[list[float], list[float]]:
-    """Habits and likings. A habit of raising falls on the nearest thing that is on offer."""
+    """Habits and likings. Whoever raises out of habit calls when they cannot."""
     habits, likings = [0.0] * len(actions), [0.0] * len(actions)
     for each in _here(leanings, view, seat):
         fits = [i for i, action in enumerate(actions) if deed(view, seat, action) == each.deed]
         for place in fits:
             habits[place] += each.habit / len(fits)
             likings[place] += each.liking
-        if not fits and each.deed in ("raise", "overbet"):
+        if each.deed not in ("fold", "stay") and actions[-1].kind == "call":
             habits[-1] += each.habit
     return habits, likings
 

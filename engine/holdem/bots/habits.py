@@ -1,6 +1,7 @@
 """How often each player folds, stays and raises, beside what a sound player would in their spots.
 
-One player's few hands show only a gross habit. Small likings show in the whole table's.
+One player's few hands show only a gross habit. A liking for folding shows in the whole table's.
+How seldom someone bets is ignored, as their few bets may all be bluffs.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -8,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from engine.bots import Habits
 from engine.game import Seat
 from engine.holdem.leanings import Deed, Facing, Leaning, Leanings, deed, facing
-from engine.holdem.menu import depth, raises_so_far
+from engine.holdem.menu import raises_so_far
 from engine.holdem.retracing import retraced
 from engine.holdem.view import View
 
@@ -18,6 +19,7 @@ _TOLERANCE = 0.3  # of the way from the usual rate to always
 _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
 _LIKING_POTS = 0.12  # at most thrice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
+_USUAL_POT = 6  # big blinds
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
 
@@ -35,14 +37,18 @@ def observe(habits: Habits, view: View) -> Habits:
     for at, action in retraced(view):
         seat = at.turn
         assert seat is not None
-        if not at.table and depth(at, seat) <= _SHORT_BIG_BLINDS * at.stakes.big_blind:
+        if not at.table and _short(at, seat):
             continue
         done, faced, counts = deed(at, seat, action), facing(at, seat), learnt[seat]
+        # Or small pots would be a cheap way to teach a bot something false.
+        weight = min(3, at.pot / max(1, at.stakes.big_blind) / _USUAL_POT) if at.table else 1
         for each, usual in _usual(at, seat).items():
             key = _STAGES[len(at.table)], faced, each
             now = Count(1 - usual, (each == done) - usual, usual * (1 - usual))
             past = counts.get(key, Count())
-            counts[key] = Count(*[_MEMORY * a + b for a, b in zip(past, now, strict=True)])
+            counts[key] = Count(
+                *[_MEMORY**weight * a + weight * b for a, b in zip(past, now, strict=True)]
+            )
     return tuple(learnt)
 
 
@@ -53,10 +59,11 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
     for key in sorted({key for counts in rivals.values() for key in counts}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
         stage, faced, done = key
-        telling = done in ("fold", "raise") and (stage or faced == "raise")
+        telling = done == "fold" and (stage or faced == "raise")
         liking = _liking(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
-            if (habit := _habit(count, patience)) or liking:
+            habit = _habit(count, patience)
+            if (habit or liking) and (stage or not _short(view, seat)):
                 found[stage].append(Leaning(seat, faced, done, habit, liking))
     return {street: tuple(found[stage]) for street, stage in _STAGES.items()}
 
@@ -74,13 +81,19 @@ def _liking(counts: list[Count], patience: float) -> float:
     return _LIKING_POTS * max(-3, min(3, round(4 * shift)))
 
 
+def _short(view: View, seat: Seat) -> bool:
+    deepest = max([view.starting_stacks[other] for other in view.dealt if other != seat])
+    return min(view.starting_stacks[seat], deepest) <= _SHORT_BIG_BLINDS * view.stakes.big_blind
+
+
 def _counts_of(habits: Habits, seat: Seat) -> Counts:
     return (habits[seat] if seat < len(habits) else None) or {}
 
 
 def _usual(view: View, seat: Seat) -> dict[Deed, float]:
     folds, raises = _after_the_flop(view, seat) if view.table else _before_the_flop(view, seat)
-    return {"fold": folds, "stay": 1 - folds - raises, "raise": raises, "overbet": 0.02}
+    stays = 1 - folds - raises
+    return {"fold": folds, "stay": stays, "nudge": raises, "raise": raises, "overbet": 0.02}
 
 
 def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:

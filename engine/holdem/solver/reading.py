@@ -24,10 +24,10 @@ from engine.holdem.solver.cfr import odds, share_of_pot, solve
 from engine.holdem.solver.showdowns import showdown_share
 from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
-from engine.holdem.view import CALL, FOLD, Action, View
+from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
 _DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
-_MOST_SOLVES = 14  # in a hand. Later moves go unread, so that no raising war is slow
+_MOST_RAISES = 6  # on a street. Later moves go unread, so that no raising war is slow
 _REMEMBERED = 1000
 
 
@@ -52,7 +52,6 @@ class Reading:
     leanings: Leanings  # on this street
     work: int
     solved: _Solved | None = None
-    solves: int = 0
 
     def policy(self, including: Action | None = None) -> Policy:
         """For the player to act."""
@@ -119,15 +118,21 @@ def _dealt(reading: Reading, board: Cards, leanings: Leanings) -> Reading:
 @lru_cache(3 * _REMEMBERED)
 def _after(reading: Reading, action: Action) -> Reading:
     seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
-    limp = action == CALL and not raises_so_far(view)  # people do it with almost anything
-    if seat is None or action == FOLD or limp or reading.solves >= _MOST_SOLVES:
+    if seat is None or not _telling(reading.view, action):
         return replace(reading, view=view)
     solved, held = reading._solution(action), reading.ranges[seat]
-    policy = reading.policy(action)
-    likely = policy.likelihoods[policy.actions.index(action)]
+    policy = solved.policies[reading.view]
+    likely = policy.likelihoods[policy.actions.index(action), solved.of]
     ranges = {**reading.ranges, seat: (1 - _DOUBT) * _whole(held * likely) + _DOUBT * held}
-    solves = reading.solves + (solved is not reading.solved)
-    return replace(reading, view=view, ranges=ranges, solved=solved, solves=solves)
+    return replace(reading, view=view, ranges=ranges, solved=solved)
+
+
+def _telling(view: View, action: Action) -> bool:
+    """People limp with almost anything, and check almost anything to a crowd."""
+    if action == CHECK:
+        return len(view.live) < 4
+    raises = raises_so_far(view)
+    return action != FOLD and raises < _MOST_RAISES and (raises > 0 or action != CALL)
 
 
 @lru_cache(_REMEMBERED)
@@ -135,7 +140,8 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     view, ranges = reading.view, reading.ranges
     tree = Tree(view, extra, reading.leanings)
     buckets = buckets_for(view.table, np.sum([ranges[seat] for seat in view.live], axis=0))
-    size = len(tree.lines) * len(buckets.equity)
+    crowd = len(view.live) if view.table else 0  # it needs many solves, so each is shorter
+    size = len(tree.lines) * len(buckets.equity) * max(1, crowd - 3)
     solution = solve(tree, buckets, ranges, _iterations(reading.work, size))
     policies = {
         fork.view: Policy(fork.actions, *[rows[fork.lines].copy() for rows in solution])

@@ -235,3 +235,16 @@ def test_a_review_prices_a_mistake_in_chips():
     assert BOTS.review(holding("3c 2d", 2, *line, board=board), CALL).cost == pytest.approx(
         2375, 0.1
     )
+
+
+def test_a_habit_of_small_bets_says_nothing_of_a_large_one():
+    habits, board = habits_of("always-min-raise"), "Ks 9s 7h Jd 4h"
+    assert answers(HARD, holding("Ac 4d", 2, *TO_THE_RIVER, "raise 50", board=board), habits) != {
+        "fold"
+    }
+    assert answers(HARD, holding("Qc 3d", 2, *TO_THE_RIVER, "raise 480", board=board), habits) == {
+        "fold"
+    }
+    assert answers(
+        HARD, holding("9c 4d", 2, "all-in", options=Options(stack=500)), habits_of("always-all-in")
+    ) == {"fold"}

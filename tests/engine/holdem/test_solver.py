@@ -108,3 +108,8 @@ def test_nothing_loads_numpy_until_a_bot_thinks():
     code = "import lanplay.cli, lanplay.client.holdem.table, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "engine.holdem.bots" in loaded and "numpy" not in loaded
+
+
+def test_a_river_shove_is_read_after_a_long_hand_in_a_crowd():
+    line = ["raise 100", *["call"] * 4, *["check"] * 10, "all-in", *["fold"] * 3]
+    assert share("call", "hard", 5, *line, board=RIVER) < 0.15
