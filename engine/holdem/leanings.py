@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Seat
+from engine.holdem.choices import choices
 from engine.holdem.menu import raises_so_far
 from engine.holdem.view import Action, View
 
@@ -54,6 +55,19 @@ def by_action(
         if each.deed not in ("fold", "stay") and actions[-1].kind == "call":
             habits[-1] += each.habit
     return habits, likings
+
+
+def habitual_raises(leanings: Leanings, view: View, seat: Seat) -> list[Action]:
+    """A size for each habit of raising, since the menu may have none like it."""
+    mine = choices(view, seat)
+    sizes = {
+        "nudge": 0,
+        "raise": view.price + view.pot + mine.call,
+        "overbet": sum(view.stacks) + view.pot,
+    }
+    totals = [sizes[each.deed] for each in _here(leanings, view, seat) if each.deed in sizes]
+    legal = mine.raises
+    return [Action("raise", min(max(to, legal[0]), legal[-1])) for to in totals if legal]
 
 
 def never_folds(leanings: Leanings, view: View, seat: Seat) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.game import Seat
 from engine.holdem.betting import act
 from engine.holdem.choices import choices
-from engine.holdem.leanings import Leanings, by_action, never_folds
+from engine.holdem.leanings import Leanings, by_action, habitual_raises, never_folds
 from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
@@ -105,11 +105,11 @@ class Tree:
         passive = [action for action in actions if action.kind != "raise"]
         raises = actions[len(passive) :]
         if view is not self.root:
-            return passive + self._imagined(raises, seat, path)
-        if not (extra := self._extra):
-            return actions
-        unlike = [each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2]
-        return [*passive, *unlike, extra]  # it takes the place of sizes that are much the same
+            raises = self._imagined(raises, seat, path)
+        elif extra := self._extra:  # it takes the place of sizes that are much the same
+            raises = [*[each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2], extra]
+        habitual = habitual_raises(self._leanings, view, seat) if raises else []
+        return list(dict.fromkeys(passive + raises + habitual))
 
     def _imagined(self, raises: list[Action], seat: Seat, path: _Path) -> list[Action]:
         if self._duel:
