@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.bots import Habits
 from engine.game import Seat
+from engine.holdem.choices import choices
 from engine.holdem.leanings import Deed, Facing, Leaning, Leanings, deed, facing
 from engine.holdem.menu import raises_so_far
 from engine.holdem.retracing import retraced
@@ -92,6 +93,8 @@ def _counts_of(habits: Habits, seat: Seat) -> Counts:
 
 def _usual(view: View, seat: Seat) -> dict[Deed, float]:
     folds, raises = _after_the_flop(view, seat) if view.table else _before_the_flop(view, seat)
+    if not choices(view, seat).raises:
+        return {"fold": folds, "stay": 1 - folds}
     stays = 1 - folds - raises
     return {"fold": folds, "stay": stays, "nudge": raises, "raise": raises, "overbet": 0.02}
 

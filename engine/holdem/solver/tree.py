@@ -108,7 +108,8 @@ class Tree:
             raises = self._imagined(raises, seat, path)
         elif extra := self._extra:  # it takes the place of sizes that are much the same
             raises = [*[each for each in raises if not 2 / 3 < extra.to / each.to < 3 / 2], extra]
-        habitual = habitual_raises(self._leanings, view, seat) if raises else []
+        room = raises and (self._duel or view is self.root)
+        habitual = habitual_raises(self._leanings, view, seat) if room else []
         return list(dict.fromkeys(passive + raises + habitual))
 
     def _imagined(self, raises: list[Action], seat: Seat, path: _Path) -> list[Action]:
