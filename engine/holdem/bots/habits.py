@@ -14,7 +14,6 @@ from engine.holdem.menu import raises_so_far
 from engine.holdem.retracing import retraced
 from engine.holdem.view import View
 
-_STAGES = {0: 0, 3: 1, 4: 1, 5: 2}  # the streets that are counted together
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
 _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
@@ -30,7 +29,7 @@ class Count(NamedTuple):
     variance: float = 0  # of a sound player's excess
 
 
-Counts: TypeAlias = dict[tuple[int, Facing, Deed], Count]  # by stage first
+Counts: TypeAlias = dict[tuple[int, Facing, Deed], Count]  # by street first
 
 
 def observe(habits: Habits, view: View) -> Habits:
@@ -44,7 +43,7 @@ def observe(habits: Habits, view: View) -> Habits:
         # Or small pots would be a cheap way to teach a bot something false.
         weight = min(3, at.pot / max(1, at.stakes.big_blind) / _USUAL_POT) if at.table else 1
         for each, usual in _usual(at, seat).items():
-            key = _STAGES[len(at.table)], faced, each
+            key = len(at.table), faced, each
             now = Count(1 - usual, (each == done) - usual, usual * (1 - usual))
             past = counts.get(key, Count())
             counts[key] = Count(
@@ -56,17 +55,17 @@ def observe(habits: Habits, view: View) -> Habits:
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
     """Of this seat's rivals, by street. A stranger counts as `patience` sound decisions."""
     rivals = {seat: _counts_of(habits, seat) for seat in view.dealt if seat != view.seat}
-    found: dict[int, list[Leaning]] = {stage: [] for stage in _STAGES.values()}
+    found: dict[int, list[Leaning]] = {street: [] for street in (0, 3, 4, 5)}
     for key in sorted({key for counts in rivals.values() for key in counts}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
-        stage, faced, done = key
-        telling = done == "fold" and (stage or faced == "raise")
+        street, faced, done = key
+        telling = done == "fold" and (street or faced == "raise")
         liking = _liking(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
             habit = _habit(count, patience)
-            if (habit or liking) and (stage or not _short(view, seat)):
-                found[stage].append(Leaning(seat, faced, done, habit, liking))
-    return {street: tuple(found[stage]) for street, stage in _STAGES.items()}
+            if (habit or liking) and (street or not _short(view, seat)):
+                found[street].append(Leaning(seat, faced, done, habit, liking))
+    return {street: tuple(leanings) for street, leanings in found.items()}
 
 
 def _habit(count: Count, patience: float) -> float:

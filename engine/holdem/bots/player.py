@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "normal": Skill(work=40, patience=8, close=0.21, whims=4),
+    "normal": Skill(work=40, patience=8, close=0.15, whims=4),
     "hard": Skill(work=80, patience=3, close=0.06, whims=0),
 }
 

@@ -26,7 +26,9 @@ from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
-_DOUBT = 0.05  # the share of a move's range that is left to hands which "never" make it
+# The share of a move's range that is left to hands which "never" make it. A street is solved
+# without the next, so to trust a rival's check or call is to pay off every trap.
+_DOUBT, _DOUBT_OF_QUIET_RIVALS, _DOUBT_OF_SELF = 0.05, 0.3, 0.005
 _MOST_RAISES = 6  # on a street. Later moves go unread, so that no raising war is slow
 _REMEMBERED = 1000
 
@@ -52,6 +54,7 @@ class Reading:
     leanings: Leanings  # on this street
     work: int
     solved: _Solved | None = None
+    reader: Seat | None = None  # from the flop on. Before it, everyone shares one reading
 
     def policy(self, including: Action | None = None) -> Policy:
         """For the player to act."""
@@ -85,8 +88,8 @@ def read(view: View, leanings: Mapping[int, Leanings], work: int) -> Reading:
     """`leanings` go by street, and `work` bounds each solve."""
     reading = _opening(blinds_posted(view), leanings.get(0, ()), work)
     for before, action in retraced(view):
-        reading = _dealt_up_to(reading, before.table, leanings).after(action)
-    reading = _dealt_up_to(reading, view.table, leanings)
+        reading = _dealt_up_to(reading, before.table, leanings, view.seat).after(action)
+    reading = _dealt_up_to(reading, view.table, leanings, view.seat)
     if _betting(reading.view) == _betting(view):
         return reading
     return Reading(view, reading.ranges, reading.leanings, work)
@@ -102,17 +105,19 @@ def _opening(view: View, leanings: Leanings, work: int) -> Reading:
     return Reading(view, dict.fromkeys(view.dealt, any_two), leanings, work)
 
 
-def _dealt_up_to(reading: Reading, board: Cards, leanings: Mapping[int, Leanings]) -> Reading:
+def _dealt_up_to(
+    reading: Reading, board: Cards, leanings: Mapping[int, Leanings], reader: Seat | None
+) -> Reading:
     if board == reading.view.table:
         return reading
-    return _dealt(reading, board, leanings.get(len(board), ()))
+    return _dealt(reading, board, leanings.get(len(board), ()), reader)
 
 
 @lru_cache(_REMEMBERED // 50)
-def _dealt(reading: Reading, board: Cards, leanings: Leanings) -> Reading:
+def _dealt(reading: Reading, board: Cards, leanings: Leanings, reader: Seat | None) -> Reading:
     view = betting.open_street(gather(reading.view)[0], board[len(reading.view.table) :])
     ranges = {seat: _whole(held * without(board)) for seat, held in reading.ranges.items()}
-    return replace(reading, view=view, ranges=ranges, leanings=leanings, solved=None)
+    return replace(reading, view=view, ranges=ranges, leanings=leanings, solved=None, reader=reader)
 
 
 @lru_cache(3 * _REMEMBERED)
@@ -123,7 +128,9 @@ def _after(reading: Reading, action: Action) -> Reading:
     solved, held = reading._solution(action), reading.ranges[seat]
     policy = solved.policies[reading.view]
     likely = policy.likelihoods[policy.actions.index(action), solved.of]
-    ranges = {**reading.ranges, seat: (1 - _DOUBT) * _whole(held * likely) + _DOUBT * held}
+    doubt = _DOUBT_OF_QUIET_RIVALS if view.table and action.kind != "raise" else _DOUBT
+    doubt = _DOUBT_OF_SELF if seat == reading.reader else doubt
+    ranges = {**reading.ranges, seat: (1 - doubt) * _whole(held * likely) + doubt * held}
     return replace(reading, view=view, ranges=ranges, solved=solved)
 
 
