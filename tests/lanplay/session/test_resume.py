@@ -48,7 +48,7 @@ def test_only_a_readable_table_of_that_kind_is_resumed(data_folder):
     assert "no interrupted table" in refusal(resume("holdem"))
     assert "no interrupted table" in refusal(resume("pokeran", "host"))
     (file,) = data_folder.glob("tables/*/*.table")
-    file.write_bytes(newer := b"\2" + file.read_bytes()[1:])
+    file.write_bytes(newer := b"\x7f" + file.read_bytes()[1:])
     assert f"{file} is damaged or from a newer lanplay" in refusal(resume("pokeran"))
     assert file.read_bytes() == newer
 
