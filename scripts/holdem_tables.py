@@ -18,7 +18,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from engine.holdem.betting import seated
 from engine.holdem.hands import strength
 from engine.holdem.solver.batch import HANDS, RANK_KEYS, strengths, without
-from engine.holdem.solver.buckets import GRADES, SHOWDOWN, Buckets, buckets_for, starting_kinds
+from engine.holdem.solver.buckets import (
+    GRADES,
+    SHOWDOWN,
+    Buckets,
+    buckets_for,
+    grade,
+    starting_kinds,
+)
 from engine.holdem.solver.cfr import solve
 from engine.holdem.solver.tables import table
 from engine.holdem.solver.tree import Tree
@@ -68,7 +75,7 @@ def added_by_betting(board, buckets, ranges, pots_behind):
 
 def river_future():
     places = np.linspace(0, 1, 10_000, endpoint=False)
-    of = ((0.6 * places + 0.4 * places**6) * GRADES).astype(int)
+    of = grade(places, GRADES)
     buckets = Buckets(of, np.ones_like(SHOWDOWN), SHOWDOWN, np.zeros_like(SHOWDOWN))
     even = np.full(len(of), 1 / len(of))
     added = added_by_betting(tuple(range(5)), buckets, {0: even, 1: even}, 5)

@@ -1,6 +1,6 @@
 """What the seat to act may do, worked out from what everyone can see."""
 
-from engine.game import Seat
+from engine.game import IllegalAction, Seat
 from engine.holdem.view import ANSWERS, Action, Choices, View
 
 _NO_RAISE = range(0)
@@ -9,6 +9,13 @@ _NO_RAISE = range(0)
 def legal(view: View) -> Choices | None:
     """None unless it is the turn of the seat whose view this is."""
     return None if view.seat is None or view.seat != view.turn else choices(view, view.seat)
+
+
+def seat_to_act(view: View) -> Seat:
+    """The seat whose view this is. Raises IllegalAction unless it is its turn."""
+    if view.seat is None or view.seat != view.turn:
+        raise IllegalAction("not_your_turn")
+    return view.seat
 
 
 def answers(view: View) -> tuple[Action, ...]:

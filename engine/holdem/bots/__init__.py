@@ -11,12 +11,11 @@ from typing import NamedTuple
 from engine.bots import Advice, Bot, Bots, Habits
 from engine.cards import Cards
 from engine.characters import Level, Style
-from engine.game import IllegalAction
 from engine.holdem.bots.beginner import Beginner
 from engine.holdem.bots.habits import observe
 from engine.holdem.bots.odds import outs, pot_odds
 from engine.holdem.bots.yardsticks import YARDSTICKS
-from engine.holdem.choices import choices
+from engine.holdem.choices import choices, seat_to_act
 from engine.holdem.view import Action, Options, Question, View
 
 _ANSWERS: dict[Question, Advice] = {
@@ -44,13 +43,12 @@ def odds_of(view: View) -> Odds:
 
 
 def _choose(level: Level, style: Style, view: View, rng: Random, habits: Habits = ()) -> Action:
-    if view.seat is None or view.seat != view.turn:
-        raise IllegalAction("not_your_turn")
+    seat = seat_to_act(view)
     if view.custom.asking:
         answer: Action = _ANSWERS[view.custom.asking].action
         return answer
     if level == "easy":
-        return Beginner(style, view, view.seat, rng).choose()
+        return Beginner(style, view, seat, rng).choose()
     from engine.holdem.bots.player import choose
 
     return choose(level, style, view, rng, habits)

@@ -1,12 +1,12 @@
 """Hints, odds and second looks, from the solver. The same position always gives the same ones."""
 
 from engine.bots import Advice
-from engine.game import IllegalAction, Seat
+from engine.game import Seat
 from engine.holdem.betting import act
 from engine.holdem.bots.odds import pot_odds
 from engine.holdem.bots.player import chances, reading_of
 from engine.holdem.bots.reasons import reason_for
-from engine.holdem.choices import choices
+from engine.holdem.choices import choices, seat_to_act
 from engine.holdem.retracing import action_of
 from engine.holdem.solver.batch import index_of
 from engine.holdem.view import FOLD, Action, View
@@ -22,7 +22,7 @@ def equity(view: View, seat: Seat) -> float:
 
 def advise(view: View) -> Advice:
     """The likeliest action of the likeliest kind, and how often each kind is taken."""
-    seat, reading = _to_act(view), reading_of("hard", view)
+    seat, reading = seat_to_act(view), reading_of("hard", view)
     policy = reading.policy()
     mine = chances("hard", "steady", reading, policy)[:, index_of(view.hand)].tolist()
     by_action = dict(zip(policy.actions, mine, strict=True))
@@ -37,7 +37,7 @@ def advise(view: View) -> Advice:
 
 def review(view: View, action: Action) -> Advice | None:
     """The cost is against the advice, within one solution that holds the move played."""
-    seat = _to_act(view)
+    seat = seat_to_act(view)
     then = act(view, seat, action)
     played, staked = action_of(then.history[-1]), view.stacks[seat] - then.stacks[seat]
     advice, hand = advise(view), index_of(view.hand)
@@ -53,12 +53,6 @@ def review(view: View, action: Action) -> Advice | None:
     if played == advice.action or often or cost < trifle:
         return None
     return Advice(advice.action, advice.reason, advice.details, cost)
-
-
-def _to_act(view: View) -> Seat:
-    if view.seat is None or view.seat != view.turn:
-        raise IllegalAction("not_your_turn")
-    return view.seat
 
 
 def _tens(by_kind: dict[str, float]) -> tuple[tuple[str, int], ...]:

@@ -31,7 +31,7 @@ def buckets_for(board: Cards, weights: Array) -> Buckets:
     if not board:
         return _before_the_flop()
     places, possible = beaten(board, weights), run_outs(board)[1]
-    grades = _grade(places, GRADES)
+    grades = grade(places, GRADES)
     of = grades[0] if len(board) == 5 else _by_prospects(places, possible, _LEVELS[len(board)])
     count, rows = of.max() + 1, np.arange(len(places))[:, None]
     cells = ((of * len(rows) + rows) * GRADES + grades).ravel()
@@ -66,7 +66,7 @@ def _before_the_flop() -> Buckets:
     return Buckets(starting_kinds(), possible, equity, future + _POSITION_OVERRATED)
 
 
-def _grade(places: Array, count: int) -> Array:
+def grade(places: Array, count: int) -> Array:
     """Finer near the top, where the most chips go in."""
     squared = places * places
     warped = 0.6 * places + 0.4 * squared * squared * squared
@@ -78,7 +78,7 @@ def _by_prospects(places: Array, possible: Array, levels: int) -> Array:
     count = np.maximum(1, possible.sum(axis=0))
     mean = (places * possible).sum(axis=0) / count
     spread = (places * places * possible).sum(axis=0) / count - mean * mean
-    level = _grade(mean, levels)
+    level = grade(mean, levels)
     least, most = np.full(levels, 1.0), np.zeros(levels)
     np.minimum.at(least, level, np.where(count > 1, spread, 1))
     np.maximum.at(most, level, spread)
