@@ -83,7 +83,7 @@ def freeze(libraries: Iterable[str]) -> None:
             *("--name=lanplay", "--noconfirm", "--noupx", "--log-level=WARN", f"--paths={ROOT}"),
             *(f"--workpath={WORK}", f"--specpath={WORK}", f"--distpath={DIST}"),
             f"--additional-hooks-dir={hooks}",
-            *(["--strip"] if sys.platform == "linux" else []),
+            # No --strip: it spoils numpy's OpenBLAS.
             *(f"--hidden-import={module}" for module in own_modules()),
             *(f"--exclude-module={module}" for module in (*strays, *UNWANTED)),
             *(f"--add-data={path}:{path.parent.relative_to(ROOT)}" for path in data),
