@@ -171,7 +171,7 @@ class Process:
         self._carry_out(self.peer.sit(self.id, address, self._clock.now, watch=watch))
 
     def _hear(self, report):
-        self.world.referee.hears(self.id, self._end.other.process.id, self.client.seen)
+        self.world.referee.hears(self.id, self._end.other.process.id, report, self.client.seen)
         self._carry_out(self.peer.receive(report, self._clock.now), report)
 
     def _tick(self):

@@ -65,8 +65,10 @@ class Referee:
         saved = over or (held and held >= (kept.deal, kept.term, kept.count))
         require(saved, "action lost", f"{who} acknowledges a move that a crash would forget")
 
-    def hears(self, who, host, seen):
-        if who != host and seen and seen.room.elected and not seen.lost:
+    def hears(self, who, host, report, seen):
+        """Whoever says that they have stood down is no longer a host."""
+        room = report if isinstance(report, m.RoomState) else seen and not seen.lost and seen.room
+        if who != host and room and room.elected:
             self._heard_at[who][host] = self._clock.now
 
     def testifies(self, who, host, testimony):

@@ -2,7 +2,7 @@ from collections import Counter
 
 from tests.simulation.world import simulate
 
-SEEDS = (*range(200), 8728, 15039)  # the last two have found faults
+SEEDS = (*range(200), 8728, 15039, 66370)  # the last three have found faults
 PATHS = (
     "takeovers", "re-elections", "handovers", "separations", "void rounds: no copies",
     "rounds kept", "handovers in mid-round", "second takeovers in a round", "resumes in mid-round",
