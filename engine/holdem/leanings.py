@@ -65,7 +65,8 @@ def habitual_raises(leanings: Leanings, view: View, seat: Seat) -> list[Action]:
         "raise": view.price + view.pot + mine.call,
         "overbet": sum(view.stacks) + view.pot,
     }
-    totals = [sizes[each.deed] for each in _here(leanings, view, seat) if each.deed in sizes]
+    habits = [each.deed for each in _here(leanings, view, seat) if each.habit]
+    totals = [sizes[done] for done in habits if done in sizes]
     legal = mine.raises
     return [Action("raise", min(max(to, legal[0]), legal[-1])) for to in totals if legal]
 

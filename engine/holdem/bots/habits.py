@@ -1,25 +1,29 @@
 """How often each player folds, stays and raises, beside what a sound player would in their spots.
 
 One player's few hands show only a gross habit. A liking for folding shows in the whole table's.
-How seldom someone bets is ignored, as their few bets may all be bluffs.
+How seldom someone bets is ignored, as their few bets may all be bluffs: only showdowns tell that.
 """
 
 from typing import NamedTuple, TypeAlias
 
 from engine.bots import Habits
+from engine.cards import Cards
 from engine.game import Seat
+from engine.holdem.bots.powers import powers
 from engine.holdem.choices import choices
 from engine.holdem.leanings import Deed, Facing, Leaning, Leanings, deed, facing
 from engine.holdem.menu import raises_so_far
 from engine.holdem.retracing import retraced
-from engine.holdem.view import View
+from engine.holdem.view import Action, View
 
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
 _TOLERANCE = 0.3  # of the way from the usual rate to always
 _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
 _LIKING_POTS = 0.12  # at most thrice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
-_USUAL_POT = 6  # big blinds
+_USUAL_POT, _USUAL_BET = 6, 4  # big blinds
+_SHOWN = 6  # in place of a street: the bets whose cards were seen at a showdown
+_BLUFF_POWER, _USUAL_BLUFFS = 0.65, {3: 0.33, 4: 0.33, 5: 0.5}
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
 
@@ -29,7 +33,8 @@ class Count(NamedTuple):
     variance: float = 0  # of a sound player's excess
 
 
-Counts: TypeAlias = dict[tuple[int, Facing, Deed], Count]  # by street first
+Key: TypeAlias = tuple[int, Facing, Deed]  # by street first
+Counts: TypeAlias = dict[Key, Count]
 
 
 def observe(habits: Habits, view: View) -> Habits:
@@ -43,13 +48,23 @@ def observe(habits: Habits, view: View) -> Habits:
         # Or small pots would be a cheap way to teach a bot something false.
         weight = min(3, at.pot / max(1, at.stakes.big_blind) / _USUAL_POT) if at.table else 1
         for each, usual in _usual(at, seat).items():
-            key = len(at.table), faced, each
-            now = Count(1 - usual, (each == done) - usual, usual * (1 - usual))
-            past = counts.get(key, Count())
-            counts[key] = Count(
-                *[_MEMORY**weight * a + weight * b for a, b in zip(past, now, strict=True)]
-            )
+            _note(counts, (len(at.table), faced, each), each == done, usual, weight)
+        if at.table and action.kind == "raise" and seat in view.live and len(view.live) > 1:
+            _note_shown(counts, at, action, view.shown[seat])
     return tuple(learnt)
+
+
+def _note(counts: Counts, key: Key, done: bool, usual: float, weight: float) -> None:
+    past, now = counts.get(key, Count()), Count(1 - usual, done - usual, usual * (1 - usual))
+    counts[key] = Count(*[_MEMORY**weight * a + weight * b for a, b in zip(past, now, strict=True)])
+
+
+def _note_shown(counts: Counts, at: View, bet: Action, hand: Cards) -> None:
+    """Whoever mucks may have been bluffing."""
+    bluff = not hand or powers(at.table)[tuple(sorted(hand))] < _BLUFF_POWER
+    key: Key = _SHOWN, "bet" if raises_so_far(at) else "nothing", "raise"
+    weight = min(2, max(0.5, bet.to / max(1, at.stakes.big_blind) / _USUAL_BET))
+    _note(counts, key, bluff, _USUAL_BLUFFS[len(at.table)], weight)
 
 
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
@@ -59,6 +74,10 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
     for key in sorted({key for counts in rivals.values() for key in counts}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
         street, faced, done = key
+        if street == _SHOWN:
+            for later in (3, 4, 5):
+                found[later] += _bluffing(counted, faced, patience)
+            continue
         telling = done == "fold" and (street or faced == "raise")
         liking = _liking(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
@@ -66,6 +85,12 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
             if (habit or liking) and (street or not _short(view, seat)):
                 found[street].append(Leaning(seat, faced, done, habit, liking))
     return {street: tuple(leanings) for street, leanings in found.items()}
+
+
+def _bluffing(counted: dict[Seat, Count], faced: Facing, patience: float) -> list[Leaning]:
+    """Whoever shows few bluffs is taken to dislike betting, at any size."""
+    likings = {seat: _liking([count], patience) for seat, count in counted.items()}
+    return [Leaning(seat, faced, done, 0, liking) for seat, liking in likings.items() if liking for done in ("nudge", "raise", "overbet")]
 
 
 def _habit(count: Count, patience: float) -> float:

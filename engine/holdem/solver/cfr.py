@@ -1,4 +1,4 @@
-"""CFR+ with discounting (Brown and Sandholm, 2019), as matrix products.
+"""A tree played by all hands at once, as matrix products, until the strategies settle.
 
 Arrays have a row for each of the tree's lines or claims, and a column for each bucket.
 """
@@ -10,12 +10,14 @@ import numpy as np
 
 from engine.game import Seat
 from engine.holdem.solver.buckets import Buckets
+from engine.holdem.solver.later import Later
+from engine.holdem.solver.regrets import Learner
 from engine.holdem.solver.tables import Array
-from engine.holdem.solver.tree import Line, Tree
+from engine.holdem.solver.tree import Claim, Line, Tree
 
 # With cards to come, a hand that beats one rival tends to beat the next too. 0 is independence.
 _TOGETHER = {0: 1.0, 3: 0.5, 4: 0.3, 5: 0.05}
-_STEADYING = 0.4  # pots. Regrets never total less, or close choices would swing to and fro
+_HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
 
 
 class Solution(NamedTuple):
@@ -27,22 +29,13 @@ class Solution(NamedTuple):
 def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations: int) -> Solution:
     """The player at the root and the others take turns to learn."""
     game = _Game(tree, buckets, ranges)
-    first = np.array([line.seat == tree.root.turn for line in tree.lines])[:, None]
-    regrets, total = np.zeros_like(game.ranges), np.zeros_like(game.ranges)
-    chances = game.share_out(regrets)
-    for step in range(1, iterations + 1):
-        reach, gains, met = game.play(game.free * chances + game.unthinking)
-        weight = np.sqrt(met)  # rare forks learn faster than they would at their full rarity
-        gains /= weight
-        shortfall = np.maximum(0, _STEADYING * game.stakes * weight - game.siblings @ regrets)
-        learnt = regrets + chances * shortfall + gains - game.siblings @ (chances * gains)
-        learnt = np.maximum(learnt, 0) * (step**1.5 / (step**1.5 + 1))
-        np.copyto(regrets, learnt, where=first if step % 2 else ~first)
-        total += step**5.0 * reach  # so that the wild first steps leave no trace
-        chances = game.share_out(regrets)
-    chances = game.share_out(total)
+    first = np.array([line.seat == tree.root.turn for line in tree.lines])
+    learner = Learner(game.siblings, first, game.stakes * np.ones_like(game.ranges))
+    for _ in range(iterations):
+        learner.learn(*game.play(game.free * learner.chances + game.unthinking, learning=True))
+    chances = learner.average
     likelihoods = game.free * chances + game.unthinking
-    _, gains, met = game.play(likelihoods)
+    _, gains, met = game.play(likelihoods, learning=False)
     return Solution(chances, likelihoods, gains / met)
 
 
@@ -84,25 +77,37 @@ class _Game:
         self._rivals = _marks([claim.rivals for claim in claims], count)
         order = np.array([tree.root.live.index(line.seat) for line in lines])
         first = order[self._owners, None] < order
-        each = _column([claim.chips * claim.future / max(1, len(claim.rivals)) for claim in claims])
+        each = _column([_future_chips(claim) for claim in claims])
         self._futures = each * np.hstack([self._rivals * first, self._rivals * ~first])
 
-    def share_out(self, weights: Array) -> Array:
-        weights = weights + 1e-20
-        shares: Array = weights / (self.siblings @ weights)
-        return shares
+        self._later = None
+        going_on = [number for number, claim in enumerate(claims) if claim.behind]
+        if buckets.deals and going_on:
+            self._going_on = np.array(going_on).reshape(-1, 2).T  # by player
+            ends = [(claims[number].chips, claims[number].behind) for number in going_on[::2]]
+            self._later = Later(buckets.deals, *np.array(ends, np.float32).T)
 
-    def play(self, chances: Array) -> tuple[Array, Array, Array]:
-        """By line: its player's chance of taking it; its gain times the next; the others' chance
-        of coming to its fork."""
+    def play(self, chances: Array, *, learning: bool) -> tuple[Array, Array, Array]:
+        """What a Learner learns from."""
         reach = np.exp(self._after @ np.log(chances))
         held = reach * self.ranges
         met = held @ self._possible
         faced, logs = held @ self._squares / met, np.log(met)
         shares = share_of_pot(self._rivals @ odds(faced[0], self._street), self._street)
-        chips = self._chips * shares + self._futures @ faced[1:].reshape(-1, met.shape[1])
+        chips = self._chips * shares
+        if self._later:
+            lines = self._owners[self._going_on]
+            added = self._later.added(held[lines], learning=learning)
+            chips[self._going_on] += added / met[lines[::-1]]
+        else:
+            chips += self._futures @ faced[1:].reshape(-1, met.shape[1])
         likely = reach[self._owners] * np.exp(self._others @ logs)
         return reach, self._below @ (likely * chips) / reach, np.exp(self._at_forks @ logs)
+
+
+def _future_chips(claim: Claim) -> float:
+    depth = claim.behind and claim.behind / (claim.behind + _HALF_DEEP_POTS * claim.chips)
+    return claim.chips * depth / max(1, len(claim.rivals))
 
 
 def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:

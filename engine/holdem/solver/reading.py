@@ -146,7 +146,8 @@ def _telling(view: View, action: Action) -> bool:
 def _solve(reading: Reading, extra: Action | None) -> _Solved:
     view, ranges = reading.view, reading.ranges
     tree = Tree(view, extra, reading.leanings)
-    buckets = buckets_for(view.table, np.sum([ranges[seat] for seat in view.live], axis=0))
+    everyone = np.sum([ranges[seat] for seat in view.live], axis=0)
+    buckets = buckets_for(view.table, everyone, duel=len(view.live) == 2)
     crowd = len(view.live) if view.table else 0  # it needs many solves, so each is shorter
     size = len(tree.lines) * len(buckets.equity) * max(1, crowd - 3)
     solution = solve(tree, buckets, ranges, _iterations(reading.work, size))

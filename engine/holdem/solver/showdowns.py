@@ -28,6 +28,13 @@ def run_outs(board: Cards) -> tuple[Array, Array]:
     return ranks[made], without(boards)
 
 
+def sharing_a_turn() -> Array:
+    """A column for each card that a flop leaves unseen: the run-outs that hold it."""
+    cards, gaps = np.arange(len(PACK) - 3), range(_FLOP_RUN_OUTS_PER_CARD)
+    rows = [gap * len(cards) + np.roll(cards, -shift) for gap in gaps for shift in (0, gap + 1)]
+    return np.array(rows)
+
+
 def beaten(board: Cards, weights: Array) -> Array:
     """By run-out and hand, the share of a range that it beats, with half for a tie."""
     ranks, possible = run_outs(board)

@@ -13,7 +13,6 @@ from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
-_HALF_DEEP_POTS = 1.5  # with so many pots behind, later streets matter half as much as they can
 _OVERLOOKED_RISK = 0.06  # of a pot, for each player who is merely taken to fold
 
 
@@ -39,7 +38,7 @@ class Claim(NamedTuple):
     others: tuple[int, ...]
     chips: float
     rivals: tuple[int, ...] = ()  # those of `others` who contest them
-    future: float = 0  # how far later streets count, from 0 to 1
+    behind: int = 0  # what they can still bet on later streets
 
 
 class _Path(NamedTuple):
@@ -131,11 +130,10 @@ class Tree:
                     continue
                 rivals = [other for other in pot.seats if other != seat]
                 behind = min([end.stacks[each] for each in pot.seats]) if rivals else 0
-                future = behind / (behind + _HALF_DEEP_POTS * pot.chips)
                 chips = pot.chips * (1 - _OVERLOOKED_RISK * path.overlooked * bool(behind))
                 if rivals:
                     against = tuple([path.lines[rival] for rival in rivals])
-                    self.claims.append(Claim(line, others, chips, against, future))
+                    self.claims.append(Claim(line, others, chips, against, behind))
                 else:
                     returned += pot.chips
             if returned:
