@@ -11,7 +11,7 @@ from engine.cards import Cards
 from engine.game import Seat
 from engine.holdem.bots.powers import powers
 from engine.holdem.choices import choices
-from engine.holdem.leanings import Deed, Facing, Leaning, Leanings, deed, facing
+from engine.holdem.leanings import SIZES, Deed, Facing, Leaning, Leanings, deed, facing
 from engine.holdem.menu import raises_so_far
 from engine.holdem.retracing import retraced
 from engine.holdem.view import Action, View
@@ -22,7 +22,7 @@ _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
 _LIKING_POTS = 0.12  # at most thrice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _USUAL_POT, _USUAL_BET = 6, 4  # big blinds
-_SHOWN = 6  # in place of a street: the bets whose cards were seen at a showdown
+_HONESTY = (0, 0.35, 0.55, 0.65)
 _BLUFF_POWER, _USUAL_BLUFFS = 0.65, {3: 0.33, 4: 0.33, 5: 0.5}
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
 
@@ -35,6 +35,7 @@ class Count(NamedTuple):
 
 Key: TypeAlias = tuple[int, Facing, Deed]  # by street first
 Counts: TypeAlias = dict[Key, Count]
+_BLUFFS: Key = 6, "nothing", "raise"  # after the last street: of the bets that were shown down
 
 
 def observe(habits: Habits, view: View) -> Habits:
@@ -62,35 +63,36 @@ def _note(counts: Counts, key: Key, done: bool, usual: float, weight: float) -> 
 def _note_shown(counts: Counts, at: View, bet: Action, hand: Cards) -> None:
     """Whoever mucks may have been bluffing."""
     bluff = not hand or powers(at.table)[tuple(sorted(hand))] < _BLUFF_POWER
-    key: Key = _SHOWN, "bet" if raises_so_far(at) else "nothing", "raise"
     weight = min(2, max(0.5, bet.to / max(1, at.stakes.big_blind) / _USUAL_BET))
-    _note(counts, key, bluff, _USUAL_BLUFFS[len(at.table)], weight)
+    _note(counts, _BLUFFS, bluff, _USUAL_BLUFFS[len(at.table)], weight)
 
 
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
     """Of this seat's rivals, by street. A stranger counts as `patience` sound decisions."""
     rivals = {seat: _counts_of(habits, seat) for seat in view.dealt if seat != view.seat}
     found: dict[int, list[Leaning]] = {street: [] for street in (0, 3, 4, 5)}
-    for key in sorted({key for counts in rivals.values() for key in counts}):
+    for key in sorted({key for counts in rivals.values() for key in counts} - {_BLUFFS}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
         street, faced, done = key
-        if street == _SHOWN:
-            for later in (3, 4, 5):
-                found[later] += _bluffing(counted, faced, patience)
-            continue
         telling = done == "fold" and (street or faced == "raise")
-        liking = _liking(list(counted.values()), patience) if telling else 0
+        liking = _LIKING_POTS * _step(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
             habit = _habit(count, patience)
             if (habit or liking) and (street or not _short(view, seat)):
                 found[street].append(Leaning(seat, faced, done, habit, liking))
+    for seat, counts in rivals.items():
+        for street in _USUAL_BLUFFS:
+            found[street] += _bluffing(seat, counts.get(_BLUFFS, Count()), patience)
     return {street: tuple(leanings) for street, leanings in found.items()}
 
 
-def _bluffing(counted: dict[Seat, Count], faced: Facing, patience: float) -> list[Leaning]:
-    """Whoever shows few bluffs is taken to dislike betting, at any size."""
-    likings = {seat: _liking([count], patience) for seat, count in counted.items()}
-    return [Leaning(seat, faced, done, 0, liking) for seat, liking in likings.items() if liking for done in ("nudge", "raise", "overbet")]
+def _bluffing(seat: Seat, count: Count, patience: float) -> list[Leaning]:
+    """Whoever shows few bluffs checks weak hands out of habit, and dislikes raising."""
+    step = _step([count], patience)
+    honesty = _HONESTY[max(0, -step)]
+    found = [Leaning(seat, "nothing", "stay", honesty)] if honesty else []
+    faced: Facing = "bet" if step < 0 else "nothing"
+    return found + [Leaning(seat, faced, size, 0, _LIKING_POTS * step) for size in SIZES if step]
 
 
 def _habit(count: Count, patience: float) -> float:
@@ -98,12 +100,12 @@ def _habit(count: Count, patience: float) -> float:
     return next(step for step in _HABITS if step <= max(0, strength + 0.1))
 
 
-def _liking(counts: list[Count], patience: float) -> float:
+def _step(counts: list[Count], patience: float) -> int:
     """In proportion to how far the logarithm of the deed's odds is from the usual."""
     shift = sum([each.excess for each in counts]) / sum(
         [each.variance for each in counts], patience
     )
-    return _LIKING_POTS * max(-3, min(3, round(4 * shift)))
+    return max(-3, min(3, round(4 * shift)))
 
 
 def _short(view: View, seat: Seat) -> bool:

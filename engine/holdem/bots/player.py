@@ -29,6 +29,8 @@ SKILLS: dict[Level, Skill] = {
     "hard": Skill(work=80, patience=3, close=0.06, whims=0),
 }
 
+_WHIMS = {"fold": 1.0, "check": 1.0, "call": 0.3, "raise": 0.3}  # most people err by caution
+
 # The weight added to each kind of action, when it seems as good as the best.
 _TASTES: dict[Style, dict[str, float]] = {
     "steady": {},
@@ -57,7 +59,8 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     kinds = np.array([action.kind for action in policy.actions])
     used = policy.chances @ reading.ranges[view.turn] + 1e-9
     liked = np.array([_TASTES[style].get(kind, 0) for kind in kinds]) * (1 + skill.whims / 3)
-    taste = used * (skill.whims + liked / ((kinds[:, None] == kinds) @ used))
+    whims = skill.whims * np.array([_WHIMS[kind] for kind in kinds])
+    taste = used * (whims + liked / ((kinds[:, None] == kinds) @ used))
     pot = view.pot - view.price / 2 if view.table else view.pot * _BEFORE_THE_FLOP
     close = skill.close * max(1, pot)
     costs = policy.values.max(axis=0) - policy.values
