@@ -26,7 +26,7 @@ from engine.holdem.solver.buckets import (
     grade,
     starting_kinds,
 )
-from engine.holdem.solver.cfr import solve
+from engine.holdem.solver.cfr import Game
 from engine.holdem.solver.tables import table
 from engine.holdem.solver.tree import Tree
 from engine.holdem.view import Pot, Stakes
@@ -63,14 +63,15 @@ def added_by_betting(board, buckets, ranges, pots_behind):
     stacks = (POT * pots_behind,) * 2
     view = replace(view, table=board, stacks=stacks, pots=(Pot(POT, (0, 1)),), turn=0)
     tree = Tree(view, None, ())
-    chances = solve(tree, buckets, ranges, 150).chances
-    reach = [chances[list(line.after)].prod(axis=0) for line in tree.lines]
-    gain = -POT * buckets.equity
-    for claim in tree.claims:
-        if tree.lines[claim.line].seat == 0:
-            share = buckets.equity + claim.future * buckets.future if claim.rivals else 1
-            gain = gain + np.outer(reach[claim.others[0]], reach[claim.line]) * claim.chips * share
-    return gain / POT
+    game = Game(tree, buckets, ranges)
+    chances = game.solve(150).likelihoods
+    rivals = [number for number, line in enumerate(tree.lines) if line.seat == 1]
+    rows = []
+    for bucket in np.eye(len(buckets.equity)):
+        game.ranges[rivals] = bucket
+        _, gains, met = game.play(chances)
+        rows.append(gains[0] / met[0])
+    return np.array(rows) / POT - buckets.equity
 
 
 def river_future():
@@ -108,7 +109,7 @@ def future(rng):
         board = tuple(rng.permutation(52)[:3].tolist())
         weights = (worth - 0.3) ** 2 * without(board)
         weights /= weights.sum()
-        buckets = buckets_for(board, weights)
+        buckets = buckets_for(board, weights, duel=True)
         kinds = np.eye(len(buckets.equity))[buckets.of].T @ (KINDS * without(board)[:, None])
         added += kinds.T @ added_by_betting(board, buckets, {0: weights, 1: weights}, 10) @ kinds
         met += np.outer(*[kinds.sum(axis=0)] * 2)

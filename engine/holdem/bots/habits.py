@@ -22,6 +22,7 @@ _HABITS = (0.97, 0.9, 0.75, 0.5, 0)  # few, so that solutions can be used again
 _LIKING_POTS = 0.12  # at most thrice this, so that nobody can lead a bot far astray
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _USUAL_POT, _USUAL_BET = 6, 4  # big blinds
+_FOLDING_POTS = 0.24
 _HONESTY = (0, 0.35, 0.55, 0.65)
 _BLUFF_POWER, _USUAL_BLUFFS = 0.65, {3: 0.33, 4: 0.33, 5: 0.5}
 _OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
@@ -75,20 +76,22 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
         street, faced, done = key
         telling = done == "fold" and (street or faced == "raise")
-        liking = _LIKING_POTS * _step(list(counted.values()), patience) if telling else 0
+        liking = (_FOLDING_POTS if street else _LIKING_POTS) * _step(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
             habit = _habit(count, patience)
             if (habit or liking) and (street or not _short(view, seat)):
                 found[street].append(Leaning(seat, faced, done, habit, liking))
     for seat, counts in rivals.items():
         for street in _USUAL_BLUFFS:
-            found[street] += _bluffing(seat, counts.get(_BLUFFS, Count()), patience)
+            found[street] += _bluffing(seat, counts, patience)
     return {street: tuple(leanings) for street, leanings in found.items()}
 
 
-def _bluffing(seat: Seat, count: Count, patience: float) -> list[Leaning]:
-    """Whoever shows few bluffs checks weak hands out of habit, and dislikes raising."""
-    step = _step([count], patience)
+def _bluffing(seat: Seat, counts: Counts, patience: float) -> list[Leaning]:
+    """Whoever bets seldom and shows few bluffs checks weak hands by habit, and dislikes raising."""
+    shown = _step([counts.get(_BLUFFS, Count())], patience)
+    checks = [counts.get((street, "nothing", "stay"), Count()) for street in _USUAL_BLUFFS]
+    step = max(shown, min(0, -_step(checks, patience)))
     honesty = _HONESTY[max(0, -step)]
     found = [Leaning(seat, "nothing", "stay", honesty)] if honesty else []
     faced: Facing = "bet" if step < 0 else "nothing"

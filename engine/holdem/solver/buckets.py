@@ -15,7 +15,6 @@ _LEVELS = {3: 18, 4: 20}  # of mean strength, each split by how far the next car
 _SPREADS = 3
 _LATER_GRADES, _LATER_LEVELS = 16, 12
 _BETTING_TO_COME = {3: 1.5, 4: 1.0, 5: 0.0}  # in rivers' worth
-_POSITION_OVERRATED = 0.035  # pots, by the table: fitted so that the blinds play as Pluribus did
 
 
 class Deal(NamedTuple):
@@ -94,7 +93,7 @@ def starting_kinds() -> Array:
 @cache
 def _before_the_flop() -> Buckets:
     possible, equity, future = (table(n).astype(np.float32) for n in Buckets._fields[1:4])
-    return Buckets(starting_kinds(), possible, equity, future + _POSITION_OVERRATED)
+    return Buckets(starting_kinds(), possible, equity, future)
 
 
 def grade(places: Array, count: int) -> Array:

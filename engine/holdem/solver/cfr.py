@@ -26,19 +26,6 @@ class Solution(NamedTuple):
     values: Array  # the chips that it gains over a fold
 
 
-def solve(tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array], iterations: int) -> Solution:
-    """The player at the root and the others take turns to learn."""
-    game = _Game(tree, buckets, ranges)
-    first = np.array([line.seat == tree.root.turn for line in tree.lines])
-    learner = Learner(game.siblings, first, game.stakes * np.ones_like(game.ranges))
-    for _ in range(iterations):
-        learner.learn(*game.play(game.free * learner.chances + game.unthinking, learning=True))
-    chances = learner.average
-    likelihoods = game.free * chances + game.unthinking
-    _, gains, met = game.play(likelihoods, learning=False)
-    return Solution(chances, likelihoods, gains / met)
-
-
 def share_of_pot(odds_against: Array, street: int) -> Array:
     """From the sum of `odds` against each rival: exact for one, and Clayton's copula for more."""
     shares: Array = (1 + odds_against) ** (-1 / _TOGETHER[street])
@@ -50,7 +37,7 @@ def odds(equity: Array, street: int) -> Array:
     return against
 
 
-class _Game:
+class Game:
     def __init__(self, tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array]) -> None:
         lines, claims, count = tree.lines, tree.claims, len(tree.lines)
         self._street, self._possible = len(tree.root.table), buckets.possible
@@ -59,14 +46,15 @@ class _Game:
         held = {s: np.bincount(buckets.of, ranges[s], len(buckets.equity)) for s in tree.root.live}
         self.ranges = np.array([held[line.seat] for line in lines], np.float32)
 
-        self.siblings = np.eye(count, dtype=np.float32)
-        self.stakes = _column([1] * count)
+        self._siblings = np.eye(count, dtype=np.float32)
+        self._first = np.array([line.seat == tree.root.turn for line in lines])
+        self._pots = _column([1] * count)
         for fork in tree.forks:
-            self.siblings[fork.lines, fork.lines] = 1
-            self.stakes[fork.lines] = fork.view.pot + fork.view.price
+            self._siblings[fork.lines, fork.lines] = 1
+            self._pots[fork.lines] = fork.view.pot + fork.view.price
         unthinking = _unthinking(lines, self.ranges, buckets.equity)
-        self.unthinking = unthinking / np.maximum(1, self.siblings @ unthinking + 1e-3)
-        self.free = 1 - self.siblings @ self.unthinking
+        self._unthinking = unthinking / np.maximum(1, self._siblings @ unthinking + 1e-3)
+        self._free = 1 - self._siblings @ self._unthinking
         self._after = _marks([line.after for line in lines], count)
         self._at_forks = _marks([line.others for line in lines], count)
 
@@ -87,7 +75,20 @@ class _Game:
             ends = [(claims[number].chips, claims[number].behind) for number in going_on[::2]]
             self._later = Later(buckets.deals, *np.array(ends, np.float32).T)
 
-    def play(self, chances: Array, *, learning: bool) -> tuple[Array, Array, Array]:
+    def solve(self, iterations: int) -> Solution:
+        """The player at the root and the others take turns to learn."""
+        learner = Learner(self._siblings, self._first, self._pots * np.ones_like(self.ranges))
+        for _ in range(iterations):
+            learner.learn(*self.play(self._blended(learner.chances), learning=True))
+        likelihoods = self._blended(learner.average)
+        _, gains, met = self.play(likelihoods)
+        return Solution(learner.average, likelihoods, gains / met)
+
+    def _blended(self, chances: Array) -> Array:
+        likelihoods: Array = self._free * chances + self._unthinking
+        return likelihoods
+
+    def play(self, chances: Array, *, learning: bool = False) -> tuple[Array, Array, Array]:
         """What a Learner learns from."""
         reach = np.exp(self._after @ np.log(chances))
         held = reach * self.ranges

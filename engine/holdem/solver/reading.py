@@ -20,7 +20,7 @@ from engine.holdem.pots import gather
 from engine.holdem.retracing import blinds_posted, retraced
 from engine.holdem.solver.batch import HANDS, index_of, without
 from engine.holdem.solver.buckets import buckets_for
-from engine.holdem.solver.cfr import odds, share_of_pot, solve
+from engine.holdem.solver.cfr import Game, odds, share_of_pot
 from engine.holdem.solver.showdowns import showdown_share
 from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
@@ -150,7 +150,7 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     buckets = buckets_for(view.table, everyone, duel=len(view.live) == 2)
     crowd = len(view.live) if view.table else 0  # it needs many solves, so each is shorter
     size = len(tree.lines) * len(buckets.equity) * max(1, crowd - 3)
-    solution = solve(tree, buckets, ranges, _iterations(reading.work, size))
+    solution = Game(tree, buckets, ranges).solve(_iterations(reading.work, size))
     policies = {
         fork.view: Policy(fork.actions, *[rows[fork.lines].copy() for rows in solution])
         for fork in tree.forks
