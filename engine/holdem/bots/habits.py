@@ -75,8 +75,8 @@ def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanin
     for key in sorted({key for counts in rivals.values() for key in counts} - {_BLUFFS}):
         counted = {seat: counts.get(key, Count()) for seat, counts in rivals.items()}
         street, faced, done = key
-        telling = done == "fold" and (street or faced == "raise")
-        liking = (_FOLDING_POTS if street else _LIKING_POTS) * _step(list(counted.values()), patience) if telling else 0
+        telling = done == "fold" and (street or faced in ("bet", "raise"))
+        liking = (_LIKING_POTS if key[:2] == (0, "raise") else _FOLDING_POTS) * _step(list(counted.values()), patience) if telling else 0
         for seat, count in counted.items():
             habit = _habit(count, patience)
             if (habit or liking) and (street or not _short(view, seat)):
@@ -132,8 +132,7 @@ def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:
     """How often a sound player folds, and raises."""
     raises, duel = raises_so_far(view), len(view.dealt) == 2
     if not raises:
-        behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
-        width = 0.8 if duel and behind else _OPENING[min(behind, 8)]
+        width = _opening_width(view, seat)
         return (0.9 * (1 - width) if view.price > view.bets[seat] else 0), width
     if facing(view, seat) == "overbet":
         return 0.85, 0.02
@@ -141,7 +140,17 @@ def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:
         return 0.45, 0.13
     if raises > 1:
         return 0.93, 0.03
-    return (0.3, 0.18) if duel else (0.55, 0.1) if seat == view.big_blind else (0.83, 0.08)
+    if seat != view.big_blind and not duel:
+        return 0.84, 0.08
+    raiser = next(move.seat for move in view.history if move.raises)
+    stays = 0.8 if raiser == view.small_blind else 1.55 * _opening_width(view, raiser)
+    owed = view.price - view.bets[seat]
+    return max(0.05, 1 - stays * min(1.2, 0.375 * view.pot / max(1, owed))), 0.22 if duel else 0.1
+
+
+def _opening_width(view: View, seat: Seat) -> float:
+    behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
+    return 0.85 if len(view.dealt) == 2 and behind else _OPENING[min(behind, 8)]
 
 
 def _after_the_flop(view: View, seat: Seat) -> tuple[float, float]:

@@ -148,8 +148,9 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     tree = Tree(view, extra, reading.leanings)
     everyone = np.sum([ranges[seat] for seat in view.live], axis=0)
     buckets = buckets_for(view.table, everyone, duel=len(view.live) == 2)
-    crowd = len(view.live) if view.table else 0  # it needs many solves, so each is shorter
-    size = len(tree.lines) * len(buckets.equity) * max(1, crowd - 3)
+    # A crowd needs many solves, so each is shorter. Those before the flop are often used again.
+    scale = max(1, len(view.live) - 3) if view.table else 0.5
+    size = len(tree.lines) * len(buckets.equity) * scale
     solution = Game(tree, buckets, ranges).solve(_iterations(reading.work, size))
     policies = {
         fork.view: Policy(fork.actions, *[rows[fork.lines].copy() for rows in solution])
@@ -159,7 +160,7 @@ def _solve(reading: Reading, extra: Action | None) -> _Solved:
     return _Solved(buckets.of, policies)
 
 
-def _iterations(work: int, size: int) -> int:
+def _iterations(work: int, size: float) -> int:
     """`work` of them for a tree of the usual size, and fewer for a larger one."""
     return max(2, round(work * 2 / (1 + size / 12_000)))
 
