@@ -11,7 +11,6 @@ from engine.holdem.view import Action, View
 Facing: TypeAlias = Literal["nothing", "bet", "raise", "overbet"]
 Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet"]
 
-SIZES: tuple[Deed, ...] = "nudge", "raise", "overbet"
 _NUDGE_POTS = 0.6  # counted apart, as those who make these with anything may mean the larger
 _OVERBET_POTS = 2  # counted apart, as those who call any small bet may yet fold to these
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.bots import Habits
 from engine.characters import Level, Style
-from engine.holdem.bots.habits import leanings_of
+from engine.holdem.bots.reads import leanings_of
 from engine.holdem.solver.batch import index_of
 from engine.holdem.solver.reading import Policy, Reading, read
 from engine.holdem.solver.tables import Array

@@ -13,7 +13,7 @@ from engine.holdem.menu import menu
 from engine.holdem.pots import gather
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
-_OVERLOOKED_RISK = 0.06  # of a pot, for each player who is merely taken to fold
+_OVERLOOKED_RISK = 0.05  # of the others' chips in the pot
 
 
 class Fork(NamedTuple):
@@ -45,7 +45,6 @@ class _Path(NamedTuple):
     lines: dict[Seat, int]  # each player's latest
     paying: tuple[Seat, ...] = ()  # who has put chips in, once for each time
     raises: int = 0
-    overlooked: int = 0
 
 
 class Tree:
@@ -73,7 +72,15 @@ class Tree:
         elif never_folds(self._leanings, view, seat):
             self._grow(act(view, seat, CALL), path)
         else:
-            self._grow(act(view, seat, FOLD), path._replace(overlooked=path.overlooked + 1))
+            self._overlook(view, seat, path)
+
+    def _overlook(self, view: View, seat: Seat, path: _Path) -> None:
+        """The seat is taken to fold, and those who are in pay for the risk that it would not."""
+        for each in view.live:
+            if view.bets[each] == view.price and view.stacks[each]:
+                cost = _OVERLOOKED_RISK * (view.pot - view.price)
+                self.claims.append(Claim(path.lines[each], _others(path, each), -cost))
+        self._grow(act(view, seat, FOLD), path)
 
     def _fork(self, view: View, seat: Seat, path: _Path) -> None:
         actions, first = self._actions(view, seat, path), len(self.lines)
@@ -93,7 +100,7 @@ class Tree:
                 continue
             paying = path.paying + (seat,) * bool(chips)
             raises = path.raises + (action.kind == "raise")
-            self._grow(then, _Path(path.lines | {seat: line}, paying, raises, path.overlooked))
+            self._grow(then, _Path(path.lines | {seat: line}, paying, raises))
 
     def _answers(self, path: _Path) -> bool:
         """The first answers to a bet are found with the bet, so that they keep it honest."""
@@ -130,10 +137,9 @@ class Tree:
                     continue
                 rivals = [other for other in pot.seats if other != seat]
                 behind = min([end.stacks[each] for each in pot.seats]) if rivals else 0
-                chips = pot.chips * (1 - _OVERLOOKED_RISK * path.overlooked * bool(behind))
                 if rivals:
                     against = tuple([path.lines[rival] for rival in rivals])
-                    self.claims.append(Claim(line, others, chips, against, behind))
+                    self.claims.append(Claim(line, others, pot.chips, against, behind))
                 else:
                     returned += pot.chips
             if returned:

@@ -1,0 +1,49 @@
+"""About how often a sound player folds, stays and raises in a spot, without solving it."""
+
+from engine.game import Seat
+from engine.holdem.choices import choices
+from engine.holdem.leanings import Deed, facing
+from engine.holdem.menu import raises_so_far
+from engine.holdem.view import View
+
+_OPENING = (0.3, 0.42, 0.43, 0.28, 0.215, 0.175, 0.145, 0.125, 0.11)  # by the players behind
+
+
+def usual_rates(view: View, seat: Seat) -> dict[Deed, float]:
+    folds, raises = _after_the_flop(view, seat) if view.table else _before_the_flop(view, seat)
+    if not choices(view, seat).raises:
+        return {"fold": folds, "stay": 1 - folds}
+    stays = 1 - folds - raises
+    return {"fold": folds, "stay": stays, "nudge": raises, "raise": raises, "overbet": 0.02}
+
+
+def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:
+    """How often a sound player folds, and raises."""
+    raises, duel = raises_so_far(view), len(view.dealt) == 2
+    if not raises:
+        width = _opening_width(view, seat)
+        return (0.9 * (1 - width) if view.price > view.bets[seat] else 0), width
+    if facing(view, seat) == "overbet":
+        return 0.85, 0.02
+    if view.acted_at[seat] is not None:
+        return 0.45, 0.13
+    if raises > 1:
+        return 0.93, 0.03
+    if seat != view.big_blind and not duel:
+        return 0.84, 0.08
+    raiser = next(move.seat for move in view.history if move.raises)
+    stays = 0.8 if raiser == view.small_blind else 1.55 * _opening_width(view, raiser)
+    owed = view.price - view.bets[seat]
+    return max(0.05, 1 - stays * min(1.2, 0.375 * view.pot / max(1, owed))), 0.22 if duel else 0.1
+
+
+def _opening_width(view: View, seat: Seat) -> float:
+    behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
+    return 0.85 if len(view.dealt) == 2 and behind else _OPENING[min(behind, 8)]
+
+
+def _after_the_flop(view: View, seat: Seat) -> tuple[float, float]:
+    owed, crowd = view.price - view.bets[seat], len(view.live) > 2
+    if not owed:
+        return 0, 0.25 if crowd else 0.38
+    return min(0.85, owed / view.pot + 0.04 * (5 - len(view.table)) + 0.15 * crowd), 0.1
