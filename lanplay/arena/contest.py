@@ -27,9 +27,7 @@ class Showing(NamedTuple):
 
 
 def hold(contest: Contest, deals: int, jobs: int, progress: Callable[[int], None]) -> list[Showing]:
-    bots = GAMES[contest.settings.game].bots
-    size = max(5, bots.rounds_to_learn // len(contest.lineup))
-    runs = [range(deals)[first : first + size] for first in range(0, deals, size)]
+    bots, runs = GAMES[contest.settings.game].bots, runs_of(contest, deals)
     spawn = multiprocessing.get_context("spawn")
     done, stop = spawn.Value("q", 0), spawn.Event()
     workers = min(jobs, len(runs), _MOST_WORKERS)
@@ -51,9 +49,18 @@ def hold(contest: Contest, deals: int, jobs: int, progress: Callable[[int], None
     ]
 
 
+def runs_of(contest: Contest, deals: int) -> list[range]:
+    size = max(5, GAMES[contest.settings.game].bots.rounds_to_learn // len(contest.lineup))
+    return [range(deals)[first : first + size] for first in range(0, deals, size)]
+
+
+def interval(scores: list[float]) -> tuple[float, float]:
+    """The mean, and its margin at 95%."""
+    return fmean(scores), _t95(len(scores) - 1) * stdev(scores) / sqrt(len(scores))
+
+
 def _showing(name: str, seats: int, tallies: list[Tally], scale: float) -> Showing:
-    scores = [score * scale for tally in tallies for score in tally.scores]
-    mean, margin = fmean(scores), _t95(len(scores) - 1) * stdev(scores) / sqrt(len(scores))
+    mean, margin = interval([score * scale for tally in tallies for score in tally.scores])
     pace = sum(tally.seconds for tally in tallies) / max(1, sum(tally.moves for tally in tallies))
     return Showing(name, seats, mean, mean - margin, mean + margin, 1000 * pace)
 

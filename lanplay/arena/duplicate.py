@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from time import process_time
 from typing import Any
 
+from engine.bots import Habits
 from engine.cards import Cards
 from engine.catalog import GAMES
-from engine.game import IllegalAction
+from engine.game import IllegalAction, Seat
 from lanplay.arena.players import player_named
 from lanplay.client.words import refusal_text
 from protocol.messages import Settings
@@ -77,9 +79,14 @@ class Sitting:
                     raise
                 reason = refusal_text(game.name, illegal.refusal)
                 raise player.own.refused(game.spell(action), reason) from None
-        learnt = game.bots.observe(habits, game.view(state, None))
+        self.round_ended(partial(game.view, state), order, habits)
+        return outcome.scores
+
+    def round_ended(
+        self, view_of: Callable[[Seat | None], Any], order: list[int], habits: Habits
+    ) -> None:
+        learnt = self._game.bots.observe(habits, view_of(None))
         for seat, place in enumerate(order):
             self._habits[place] = learnt[seat]
             if own := self._players[place].own:
-                own.watch(game.view(state, seat))
-        return outcome.scores
+                own.watch(view_of(seat))

@@ -53,7 +53,9 @@ def observe(habits: Habits, view: View) -> Habits:
         if at.table and action.kind == "raise" and seat in view.live and len(view.live) > 1:
             bet, weakness = bet_of((len(at.table), faced, done)), _weakness(view.shown[seat], at)
             past = bluffs.get(bet, Count())
-            bluffs[bet] = past.after(weakness, _USUAL_WEAKNESS[bet], weight**0.5, _MEMORY_OF_SHOWDOWNS)
+            bluffs[bet] = past.after(
+                weakness, _USUAL_WEAKNESS[bet], weight**0.5, _MEMORY_OF_SHOWDOWNS
+            )
     return tuple(learnt)
 
 

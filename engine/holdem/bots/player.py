@@ -25,11 +25,12 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "normal": Skill(work=40, patience=8, close=0.15, whims=4),
+    "normal": Skill(work=35, patience=5, close=0.24, whims=0.8),
     "hard": Skill(work=80, patience=3, close=0.06, whims=0),
 }
 
-_WHIMS = {"fold": 1.0, "check": 1.0, "call": 0.3, "raise": 0.3}  # most people err by caution
+# Whims lean to caution, as most people's do. Not on the river, where any bluff would then pay.
+_CAUTION = {"fold": 8.0, "check": 2.5}
 
 # The weight added to each kind of action, when it seems as good as the best.
 _TASTES: dict[Style, dict[str, float]] = {
@@ -58,8 +59,9 @@ def chances(level: Level, style: Style, reading: Reading, policy: Policy) -> Arr
     assert view.turn is not None
     kinds = np.array([action.kind for action in policy.actions])
     used = policy.chances @ reading.ranges[view.turn] + 1e-9
-    liked = np.array([_TASTES[style].get(kind, 0) for kind in kinds]) * (1 + skill.whims / 3)
-    whims = skill.whims * np.array([_WHIMS[kind] for kind in kinds])
+    liked = np.array([_TASTES[style].get(kind, 0) for kind in kinds]) * (1 + skill.whims)
+    caution = _CAUTION if len(view.table) < 5 else {}
+    whims = skill.whims * np.array([caution.get(kind, 1) for kind in kinds])
     taste = used * (whims + liked / ((kinds[:, None] == kinds) @ used))
     pot = view.pot - view.price / 2 if view.table else view.pot * _BEFORE_THE_FLOP
     close = skill.close * max(1, pot)

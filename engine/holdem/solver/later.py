@@ -25,7 +25,9 @@ _SIBLINGS = np.array([[a[:-1] == b[:-1] and len(a) == len(b) for b in _LINES] fo
 _AFTER = np.array([[a.startswith(b) for b in _LINES] for a in _LINES], "f")
 _AFTER *= _SECOND[:, None] == _SECOND
 # By player, then end: that player's last line.
-_LAST = np.array([[_LINES.index(e[: len(e) - (len(e) + p + 1) % 2]) for e in _ENDS] for p in (0, 1)])
+_LAST = np.array(
+    [[_LINES.index(e[: len(e) - (len(e) + p + 1) % 2]) for e in _ENDS] for p in (0, 1)]
+)
 _BELOW = _AFTER[_LAST.ravel()].T.copy()
 
 
@@ -37,7 +39,9 @@ class Later:
         bet = np.minimum(_BET_POTS * pots, behind)
         totals = np.array([0 * bet, bet, np.minimum(bet + _BET_POTS * (pots + 2 * bet), behind)])
         matched = totals[[end.count("b") + end.count("r") - end.count("f") for end in _ENDS]]
-        folder = np.array([[(end[-1] == "f") * (len(end) % 2 != p) for end in _ENDS] for p in (0, 1)])
+        folder = np.array(
+            [[(end[-1] == "f") * (len(end) % 2 != p) for end in _ENDS] for p in (0, 1)]
+        )
         folded = folder.any(axis=0)[:, None]
         # Beyond a showdown for the pot as it was: chips for certain, and chips times equity.
         self._certain = (folder[::-1, :, None] * (pots + 2 * matched) - matched)[..., None]
