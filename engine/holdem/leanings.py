@@ -8,7 +8,7 @@ from engine.holdem.choices import choices
 from engine.holdem.menu import raises_so_far
 from engine.holdem.view import Action, View
 
-Facing: TypeAlias = Literal["nothing", "bet", "raise", "overbet"]
+Facing: TypeAlias = Literal["nothing", "steal", "bet", "raise", "overbet"]
 Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet"]
 
 _NUDGE_POTS = 0.6  # counted apart, as those who make these with anything may mean the larger
@@ -31,7 +31,12 @@ def facing(view: View, seat: Seat) -> Facing:
         return "nothing"
     owed = min(view.price - view.bets[seat], view.stacks[seat])
     pot = view.pot - sum([max(0, bet - view.bets[seat] - owed) for bet in view.bets])
-    return "overbet" if owed > _OVERBET_POTS * (pot - owed) else "bet" if raises == 1 else "raise"
+    if owed > _OVERBET_POTS * (pot - owed):
+        return "overbet"
+    if raises > 1:
+        return "raise"
+    late = set(view.live) - {view.button, view.small_blind} == {seat} == {view.big_blind}
+    return "steal" if late and not view.table else "bet"
 
 
 def deed(view: View, seat: Seat, action: Action) -> Deed:

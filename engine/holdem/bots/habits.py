@@ -38,7 +38,8 @@ class Habit(NamedTuple):
 
 
 def observe(habits: Habits, view: View) -> Habits:
-    learnt = [Habit(*map(dict, habit_of(habits, seat))) for seat in range(len(view.stacks))]
+    known = [habit_of(habits, seat) for seat in range(len(view.stacks))]
+    learnt = [Habit(dict(deeds), dict(bluffs)) for deeds, bluffs in known]
     for at, action in retraced(view):
         seat = at.turn
         assert seat is not None

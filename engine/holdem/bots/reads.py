@@ -46,7 +46,7 @@ def _leanings(
 def _evidence(rivals: Iterable[Habit], spot: Spot) -> list[Count]:
     """A liking for folding shows in folds, and one for betting in the bluffs that are shown."""
     street, faced, done = spot
-    if done == "fold" and (street or faced in ("bet", "raise")):
+    if done == "fold" and (street or faced in ("steal", "raise")):
         return [rival.deeds.get(spot, Count()) for rival in rivals]
     if street and done not in ("fold", "stay"):
         return [rival.bluffs.get(bet_of(spot), Count()) for rival in rivals]

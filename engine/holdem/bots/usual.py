@@ -21,7 +21,8 @@ def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:
     """How often a sound player folds, and raises."""
     raises, duel = raises_so_far(view), len(view.dealt) == 2
     if not raises:
-        width = _opening_width(view, seat)
+        behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
+        width = 0.85 if duel and behind else _OPENING[min(behind, 8)]
         return (0.9 * (1 - width) if view.price > view.bets[seat] else 0), width
     if facing(view, seat) == "overbet":
         return 0.85, 0.02
@@ -29,17 +30,9 @@ def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:
         return 0.45, 0.13
     if raises > 1:
         return 0.93, 0.03
-    if seat != view.big_blind and not duel:
-        return 0.84, 0.08
-    raiser = next(move.seat for move in view.history if move.raises)
-    stays = 0.8 if raiser == view.small_blind else 1.55 * _opening_width(view, raiser)
-    owed = view.price - view.bets[seat]
-    return max(0.05, 1 - stays * min(1.2, 0.375 * view.pot / max(1, owed))), 0.22 if duel else 0.1
-
-
-def _opening_width(view: View, seat: Seat) -> float:
-    behind = (view.dealt.index(view.big_blind) - view.dealt.index(seat)) % len(view.dealt)
-    return 0.85 if len(view.dealt) == 2 and behind else _OPENING[min(behind, 8)]
+    if facing(view, seat) == "steal":
+        return (0.33, 0.12) if view.button in view.live and not duel else (0.2, 0.2)
+    return (0.6, 0.08) if seat == view.big_blind else (0.3, 0.18) if duel else (0.84, 0.08)
 
 
 def _after_the_flop(view: View, seat: Seat) -> tuple[float, float]:

@@ -114,5 +114,5 @@ def _by_prospects(places: Array, possible: Array, levels: int, spreads: int) -> 
     np.maximum.at(most, level.ravel(), spread.ravel())
     part = (spread - least[level]) / (most[level] - least[level] + 1e-6)
     buckets = level * spreads + (part.clip(0, 0.99) * spreads).astype(int)
-    numbered: Array = np.cumsum(np.bincount(buckets.ravel()) > 0) - 1
-    return numbered.take(buckets)
+    numbered: Array = (np.cumsum(np.bincount(buckets.ravel()) > 0) - 1).take(buckets)
+    return numbered
