@@ -44,7 +44,9 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
         return "fold" if action.kind == "fold" else "stay"
     pot = view.pot + view.price - view.bets[seat]
     pots = (action.to - view.price) / max(1, pot)
-    return "nudge" if pots < _NUDGE_POTS else "raise" if pots <= _OVERBET_POTS else "overbet"
+    if pots < _NUDGE_POTS and action.to < view.bets[seat] + view.stacks[seat]:
+        return "nudge"
+    return "raise" if pots <= _OVERBET_POTS else "overbet"
 
 
 def by_action(
@@ -74,6 +76,10 @@ def habitual_raises(leanings: Leanings, view: View, seat: Seat) -> list[Action]:
     totals = [sizes[done] for done in habits if done in sizes]
     legal = mine.raises
     return [Action("raise", min(max(to, legal[0]), legal[-1])) for to in totals if legal]
+
+
+def habitual(leanings: Leanings, view: View, seat: Seat, action: Action) -> bool:
+    return by_action(leanings, view, seat, [action])[0][0] > 0.5
 
 
 def never_folds(leanings: Leanings, view: View, seat: Seat) -> bool:

@@ -36,7 +36,7 @@ def _leanings(
         spot = street, faced, done
         liking = _LIKING_POTS * _steps(_evidence(rivals.values(), spot), patience)
         for seat, rival in rivals.items():
-            habit = _habit(rival.deeds.get(spot, Count()), patience)
+            habit = _habit(rival, spot, patience)
             if street and (faced, done) == ("nothing", "stay"):
                 habit = max(habit, _honesty(rival, patience))
             if (habit or liking) and (street or not short(view, seat)):
@@ -60,8 +60,14 @@ def _honesty(rival: Habit, patience: float) -> float:
     return _HONESTY[max(0, steps)]
 
 
-def _habit(count: Count, patience: float) -> float:
-    strength = (count.excess / (count.room + patience) - _TOLERANCE) / (1 - _TOLERANCE)
+def _habit(rival: Habit, spot: Spot, patience: float) -> float:
+    """Until a spot has come up often, whoever raises wildly on that street is expected to here."""
+    (street, _, done), count, expected = spot, rival.deeds.get(spot, Count()), 0.0
+    if done not in ("fold", "stay"):
+        alike = [rival.deeds.get((street, faced, done), Count()) for faced in get_args(Facing)]
+        expected = sum([c.excess for c in alike]) / sum([c.room for c in alike], patience)
+    rate = (count.excess + patience * expected) / (count.room + patience)
+    strength = (rate - _TOLERANCE) / (1 - _TOLERANCE)
     return next(step for step in _HABITS if step <= max(0, strength + 0.1))
 
 

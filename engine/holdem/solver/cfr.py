@@ -41,8 +41,8 @@ class Game:
     def __init__(self, tree: Tree, buckets: Buckets, ranges: Mapping[Seat, Array]) -> None:
         lines, claims, count = tree.lines, tree.claims, len(tree.lines)
         self._street, self._possible = len(tree.root.table), buckets.possible
-        squares = buckets.equity, buckets.future, -buckets.future.T
-        self._squares = np.array(squares) * buckets.possible
+        self._equity = buckets.equity * buckets.possible
+        self._future = np.array([buckets.future, -buckets.future.T]) * buckets.possible
         held = {s: np.bincount(buckets.of, ranges[s], len(buckets.equity)) for s in tree.root.live}
         self.ranges = np.array([held[line.seat] for line in lines], np.float32)
 
@@ -93,15 +93,14 @@ class Game:
         reach = np.exp(self._after @ np.log(chances))
         held = reach * self.ranges
         met = held @ self._possible
-        faced, logs = held @ self._squares / met, np.log(met)
-        shares = share_of_pot(self._rivals @ odds(faced[0], self._street), self._street)
-        chips = self._chips * shares
+        against, logs = odds(held @ self._equity / met, self._street), np.log(met)
+        chips = self._chips * share_of_pot(self._rivals @ against, self._street)
         if self._later:
             lines = self._owners[self._going_on]
             added = self._later.added(held[lines], learning=learning)
             chips[self._going_on] += added / met[lines[::-1]]
-        else:
-            chips += self._futures @ faced[1:].reshape(-1, met.shape[1])
+        elif self._street < 5:
+            chips += self._futures @ (held @ self._future / met).reshape(-1, met.shape[1])
         likely = reach[self._owners] * np.exp(self._others @ logs)
         return reach, self._below @ (likely * chips) / reach, np.exp(self._at_forks @ logs)
 

@@ -13,53 +13,54 @@ from engine.holdem.solver.regrets import Learner
 from engine.holdem.solver.tables import Array
 
 _BET_POTS = 0.75
-_SLIP = 1e-3
+_SLIP = 1e-3  # so that every line is played, and gets a sound answer
 
-# x is a check, and b, r, c and f a bet, raise, call and fold. The first three go on to more betting.
+# A letter a move: x is a check, and the others a bet, raise, call and fold.
 _ENDS = ("xx", "bc", "xbc", "brc", "xbrc", "bf", "xbf", "brf", "xbrf")
-_GO_ON = 3
+_GO_ON = 3  # the first so many lead to another street's betting
+_MATCHED = [end.count("b") + end.count("r") - end.count("f") for end in _ENDS]
+
 _LINES = sorted({end[:moves] for end in _ENDS for moves in range(5)})
-_SECOND = np.array([len(line) % 2 == 0 for line in _LINES])
-_BEFORE = [_LINES.index(line[:-1]) for line in _LINES]
-_SIBLINGS = np.array([[a[:-1] == b[:-1] and len(a) == len(b) for b in _LINES] for a in _LINES], "f")
-_AFTER = np.array([[a.startswith(b) for b in _LINES] for a in _LINES], "f")
-_AFTER *= _SECOND[:, None] == _SECOND
-# By player, then end: that player's last line.
-_LAST = np.array(
-    [[_LINES.index(e[: len(e) - (len(e) + p + 1) % 2]) for e in _ENDS] for p in (0, 1)]
+_PLAYER = np.array([(len(line) + 1) % 2 for line in _LINES])
+_BEFORE = np.array([_LINES.index(line[:-1]) for line in _LINES])
+_OWN = _PLAYER[:, None] == _PLAYER
+_SIBLINGS = (_OWN & (_BEFORE[:, None] == _BEFORE)).astype(np.float32)
+_AFTER = _OWN * np.array(
+    [[line.startswith(each) for each in _LINES] for line in _LINES], np.float32
 )
+
+# By player, then end: their last line, and whether it is a fold.
+_AT = np.array([_LINES.index(end) for end in _ENDS])
+_LAST = np.where(_PLAYER[_AT] == [[0], [1]], _AT, _BEFORE[_AT])
+_FOLDS = np.array([line.endswith("f") for line in _LINES])[_LAST]
 _BELOW = _AFTER[_LAST.ravel()].T.copy()
 
 
 class Later:
-    """Arrays go by player or line, then by game, then by kind of hand."""
+    """One street's games. Arrays go by player or line, then by game, then by kind of hand."""
 
     def __init__(self, deals: Sequence[Deal], pots: Array, behind: Array) -> None:
         self._deal = deals[0]
         bet = np.minimum(_BET_POTS * pots, behind)
-        totals = np.array([0 * bet, bet, np.minimum(bet + _BET_POTS * (pots + 2 * bet), behind)])
-        matched = totals[[end.count("b") + end.count("r") - end.count("f") for end in _ENDS]]
-        folder = np.array(
-            [[(end[-1] == "f") * (len(end) % 2 != p) for end in _ENDS] for p in (0, 1)]
-        )
-        folded = folder.any(axis=0)[:, None]
+        raised = np.minimum(bet + _BET_POTS * (pots + 2 * bet), behind)
+        matched = np.array([0 * bet, bet, raised])[_MATCHED]
         # Beyond a showdown for the pot as it was: chips for certain, and chips times equity.
-        self._certain = (folder[::-1, :, None] * (pots + 2 * matched) - matched)[..., None]
-        self._contested = np.where(folded, -pots, 2 * matched)[..., None]
+        self._certain = (_FOLDS[::-1, :, None] * (pots + 2 * matched) - matched)[..., None]
+        self._contested = np.where(_FOLDS.sum(axis=0)[:, None], -pots, 2 * matched)[..., None]
+
         more = matched[:_GO_ON]
-        self._next = None
-        if deals[1:]:
-            self._next = Later(deals[1:], (pots + 2 * more).ravel(), (behind - more).ravel())
+        then = (pots + 2 * more).ravel(), (behind - more).ravel()
+        self._next = Later(deals[1:], *then) if deals[1:] else None
         self._shape = len(_LINES), len(pots), len(self._deal.equity)
         stakes = np.broadcast_to(pots[:, None], self._shape).reshape(len(_LINES), -1)
-        self._learner = Learner(_SIBLINGS, ~_SECOND, stakes)
+        self._learner = Learner(_SIBLINGS, _PLAYER == 0, stakes)
 
     def added(self, ranges: Array, *, learning: bool) -> Array:
         """What the betting adds to a showdown for each hand, times the weight of the rival's."""
         (lines, games, kinds), (becomes, equity) = self._shape, self._deal
         chances = self._learner.chances if learning else self._learner.average
         reach = np.exp(_AFTER @ np.log(chances + _SLIP))
-        held = reach.reshape(self._shape) * (ranges @ becomes)[_SECOND.astype(int)]
+        held = reach.reshape(self._shape) * (ranges @ becomes)[_PLAYER]
         weight = np.einsum("...k->...", held)[..., None] + 1e-20
         beaten = (held.reshape(-1, kinds) @ equity).reshape(self._shape)
         chips = self._certain * weight[_LAST[::-1]] + self._contested * beaten[_LAST[::-1]]

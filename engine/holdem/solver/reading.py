@@ -14,7 +14,7 @@ import numpy as np
 from engine.cards import Cards
 from engine.game import Seat
 from engine.holdem import betting
-from engine.holdem.leanings import Leanings
+from engine.holdem.leanings import Leanings, habitual
 from engine.holdem.menu import menu, raises_so_far
 from engine.holdem.pots import gather
 from engine.holdem.retracing import blinds_posted, retraced
@@ -123,7 +123,7 @@ def _dealt(reading: Reading, board: Cards, leanings: Leanings, reader: Seat | No
 @lru_cache(3 * _REMEMBERED)
 def _after(reading: Reading, action: Action) -> Reading:
     seat, view = reading.view.turn, betting.act(reading.view, reading.view.turn, action)
-    if seat is None or not _telling(reading.view, action):
+    if seat is None or not _telling(reading, seat, action):
         return replace(reading, view=view)
     solved, held = reading._solution(action), reading.ranges[seat]
     policy = solved.policies[reading.view]
@@ -134,10 +134,13 @@ def _after(reading: Reading, action: Action) -> Reading:
     return replace(reading, view=view, ranges=ranges, solved=solved)
 
 
-def _telling(view: View, action: Action) -> bool:
+def _telling(reading: Reading, seat: Seat, action: Action) -> bool:
     """People limp with almost anything, and check almost anything to a crowd."""
+    view = reading.view
     if action == CHECK:
         return len(view.live) < 4
+    if habitual(reading.leanings, view, seat, action):
+        return False
     raises = raises_so_far(view)
     return action != FOLD and raises < _MOST_RAISES and (raises > 0 or action != CALL)
 

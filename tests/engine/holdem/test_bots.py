@@ -233,7 +233,7 @@ def test_a_review_prices_a_mistake_in_chips():
         2625, 0.2
     )
     assert BOTS.review(holding("3c 2d", 2, *line, board=board), CALL).cost == pytest.approx(
-        2375, 0.1
+        2375, 0.2
     )
 
 

@@ -100,8 +100,8 @@ def test_the_characters_differ(level):
     bets = [after_a_check("raise", style) for style in ("careful", "steady", "bold")]
     assert bets[0] + 0.05 < bets[1] < bets[2] - 0.05
     facing = level, 2, "raise 125", "call", "check", "raise 200"
-    folds = [share("fold", *facing, board="Ks 9s 7h", style=each) for each in ("tricky", "steady")]
-    assert folds[0] + 0.02 < folds[1]
+    folds = [share("fold", *facing, board="Ks 9s 7h", style=each) for each in ("tricky", "careful")]
+    assert folds[0] + 0.04 < folds[1]
 
 
 def test_nothing_loads_numpy_until_a_bot_thinks():
