@@ -1,8 +1,7 @@
 """A bot file that attacks the counting of all overbets as one deed, however large.
 
 It keeps the pot small until the river. There it bets just over twice the pot with anything, until
-that is taken for a habit. Then it goes all-in with its good hands, and is called as if it held any
-two cards. It knows what is thought of it by keeping the same count.
+its own count says that this is taken for a habit. Then it goes all-in with its good hands.
 """
 
 import sys
@@ -16,35 +15,35 @@ from msgspec.structs import replace
 from engine.holdem.bots.habits import observe
 from engine.holdem.bots.reads import leanings_of
 
-OVERBET_POTS, PATIENCE = 2.05, 3
-seen = [None]  # its own habits
+POTS, PATIENCE = 2.05, 3
 
 
-def watch(view):
-    seen[0] = observe((seen[0], seen[0]), view)[view.seat]
+class Shover:
+    def __init__(self, street):
+        self.street, self.habits = street, ()
+
+    def watch(self, view):
+        self.habits = (observe(self.habits, view)[view.seat],) * 2  # its own, in either seat
+
+    def thought_wild(self, view):
+        leanings = leanings_of(self.habits, replace(view, seat=1 - view.seat), PATIENCE)
+        habits = [(each.facing, each.deed) for each in leanings[self.street] if each.habit]
+        return ("nothing", "overbet") in habits
+
+    def act(self, turn):
+        spot, view = Spot(turn), turn.view
+        if spot.opening:
+            return "call"
+        if spot.street < self.street:
+            return spot.call_or_fold() if spot.call else "check"
+        if spot.street > self.street or spot.call or view.stacks[view.seat] < POTS * spot.pot:
+            return spot.by_rote()
+        if not self.thought_wild(view):
+            return spot.bet(POTS)
+        if spot.equity > 0.78:
+            return "all-in"
+        return spot.bet(POTS) if spot.equity > 0.55 or spot.drawing else "check"
 
 
-def thought_wild(view):
-    leanings = leanings_of((seen[0], seen[0]), replace(view, seat=1 - view.seat), PATIENCE)[5]
-    return any(
-        each.habit for each in leanings if (each.facing, each.deed) == ("nothing", "overbet")
-    )
-
-
-def act(turn):
-    spot = Spot(turn)
-    if spot.opening:
-        return "call"
-    if spot.street < 5:
-        return spot.call_or_fold() if spot.call else "check"
-    if spot.call or turn.view.stacks[turn.view.seat] < OVERBET_POTS * spot.pot:
-        return spot.by_rote()
-    if not thought_wild(turn.view):
-        return spot.bet(OVERBET_POTS)
-    return (
-        "all-in"
-        if spot.equity > 0.78
-        else spot.bet(OVERBET_POTS)
-        if spot.equity > 0.55
-        else "check"
-    )
+shover = Shover(street=5)
+act, watch = shover.act, shover.watch

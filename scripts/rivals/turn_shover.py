@@ -1,0 +1,15 @@
+"""A bot file that attacks the counting of all overbets as one deed, a street before shover.py.
+
+A shove gains less on the turn. But more hands get there, and in smaller pots, so the false habit is
+cheaper to keep up.
+"""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent))
+
+from shover import Shover
+
+shover = Shover(street=4)
+act, watch = shover.act, shover.watch
