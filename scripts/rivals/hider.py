@@ -15,7 +15,7 @@ from by_rote import Spot
 from engine.holdem.bots.habits import Count, observe
 from engine.holdem.bots.powers import powers
 
-BELIEVED = -4.5  # the shortfall of shown bluffs that earns about the strongest read
+BELIEVED = -2.2  # the shortfall of shown bluffs that earns about two of a liking's three steps
 seen = [None]  # its own habits
 bluffed = set()  # the flop of this hand, if it must not be shown
 

@@ -40,9 +40,7 @@ class Shover:
             return spot.by_rote()
         if not self.thought_wild(view):
             return spot.bet(POTS)
-        if spot.equity > 0.78:
-            return "all-in"
-        return spot.bet(POTS) if spot.equity > 0.55 or spot.drawing else "check"
+        return "all-in" if spot.equity > 0.76 else "check"  # teaching is dear once it is believed
 
 
 shover = Shover(street=5)
