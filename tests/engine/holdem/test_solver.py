@@ -113,3 +113,12 @@ def test_nothing_loads_numpy_until_a_bot_thinks():
 def test_a_river_shove_is_read_after_a_long_hand_in_a_crowd():
     line = ["raise 100", *["call"] * 4, *["check"] * 10, "all-in", *["fold"] * 3]
     assert share("call", "hard", 5, *line, board=RIVER) < 0.15
+
+
+def test_checking_the_turn_does_not_give_the_river_away():
+    """With the river in view, some of the best hands check, though they act last."""
+    board = "Ks 9s 7h Jd"
+    view, actions, weights = played("hard", 2, "raise 125", "call", *["check"] * 3, board=board)
+    good = beaten(view.table, weights.sum(axis=0)).mean(axis=0) > 0.7
+    assert actions[0].kind == "check"
+    assert weights[0][good].sum() / weights[:, good].sum() > 0.1
