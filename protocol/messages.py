@@ -164,7 +164,7 @@ class RoomState(Struct, frozen=True, tag="room"):
     revision: Count = 0  # and how many had been written by then
     elected: bool = True  # if not, the host is only a candidate
     stalled: bool = False  # most voters are away, and may be playing on under another host
-    handing_over: bool = False  # the host is leaving when this round ends
+    handing_over: bool = False  # the host is leaving, as soon as an heir can go on
     forgetful: tuple[PlayerId, ...] = ()  # voters who came to a stalled room with nothing saved
     # protocol/office.py explains these
     votes: Annotated[dict[PlayerId, Signature], Meta(max_length=99)] = {}  # for the term `since`
@@ -283,7 +283,7 @@ class Deal(Struct, frozen=True, tag="deal"):
 
 
 class Configure(Struct, frozen=True, tag="configure"):
-    """Host only. Another game, or other options, start a new match."""
+    """Host only. Another game, or other options, start a new match, but a cash game goes on."""
 
     settings: Settings
 

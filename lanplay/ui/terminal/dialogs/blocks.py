@@ -21,6 +21,7 @@ _ROOM_HELP = (
     ("e", N_("A quick reaction")),
     ("l", N_("The log: everything that has happened")),
     ("=", N_("The leaderboard, the chart and today's missions")),
+    ("%", N_("The ledger: everyone who has played, and their net")),
     ("z", N_("Sit out, let a bot play for you, or come back")),
     (",", N_("Change the settings, if you are the host")),
     ("#", N_("How each shuffle is checked, in a room with friends")),
