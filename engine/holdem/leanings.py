@@ -1,17 +1,26 @@
 """How a bot's rivals stray from sound play, in the terms that the solver takes."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.game import Seat
 from engine.holdem.choices import choices
 from engine.holdem.menu import raises_so_far
-from engine.holdem.view import Action, View
+from engine.holdem.view import MAX_STACK, Action, View
 
 Facing: TypeAlias = Literal["nothing", "steal", "bet", "raise", "overbet"]
-Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet"]
+Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet", "plunge", "shove"]
 
-_NUDGE_POTS = 0.6  # counted apart, as those who make these with anything may mean the larger
+# In pots: the largest of each size, and a usual one. They are counted apart, or whoever makes one
+# size with anything would be paid off when they make a far larger one.
+_SIZES: dict[Deed, tuple[float, float]] = {
+    "nudge": (0.6, 0),
+    "raise": (2, 1),
+    "overbet": (5, 3),
+    "plunge": (12, 8),
+    "shove": (inf, MAX_STACK),
+}
 _OVERBET_POTS = 2  # counted apart, as those who call any small bet may yet fold to these
 
 
@@ -44,9 +53,9 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
         return "fold" if action.kind == "fold" else "stay"
     pot = view.pot + view.price - view.bets[seat]
     pots = (action.to - view.price) / max(1, pot)
-    if pots < _NUDGE_POTS and action.to < view.bets[seat] + view.stacks[seat]:
-        return "nudge"
-    return "raise" if pots <= _OVERBET_POTS else "overbet"
+    size = next(size for size, (largest, _usual) in _SIZES.items() if pots <= largest)
+    all_in = action.to == view.bets[seat] + view.stacks[seat]
+    return "raise" if all_in and size == "nudge" else size
 
 
 def by_action(
@@ -59,7 +68,7 @@ def by_action(
         for place in fits:
             habits[place] += each.habit / len(fits)
             likings[place] += each.liking
-        if each.deed not in ("fold", "stay") and actions[-1].kind == "call":
+        if each.deed in _SIZES and actions[-1].kind == "call":
             habits[-1] += each.habit
     return habits, likings
 
@@ -67,19 +76,16 @@ def by_action(
 def habitual_raises(leanings: Leanings, view: View, seat: Seat) -> list[Action]:
     """A size for each habit of raising, since the menu may have none like it."""
     mine = choices(view, seat)
-    sizes = {
-        "nudge": 0,
-        "raise": view.price + view.pot + mine.call,
-        "overbet": sum(view.stacks) + view.pot,
-    }
     habits = [each.deed for each in _here(leanings, view, seat) if each.habit]
-    totals = [sizes[done] for done in habits if done in sizes]
+    pots = [_SIZES[done][1] for done in habits if done in _SIZES]
+    totals = [view.price + round(size * (view.pot + mine.call)) for size in pots]
     legal = mine.raises
     return [Action("raise", min(max(to, legal[0]), legal[-1])) for to in totals if legal]
 
 
 def habitual(leanings: Leanings, view: View, seat: Seat, action: Action) -> bool:
-    return by_action(leanings, view, seat, [action])[0][0] > 0.5
+    instead = [] if action.kind == "raise" else habitual_raises(leanings, view, seat)
+    return by_action(leanings, view, seat, [action, *instead])[0][0] > 0.5
 
 
 def never_folds(leanings: Leanings, view: View, seat: Seat) -> bool:

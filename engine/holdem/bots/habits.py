@@ -12,7 +12,6 @@ from engine.holdem.retracing import retraced
 from engine.holdem.view import View
 
 _MEMORY = 0.99  # of the past, kept at each decision, so that a change of gear is noticed
-_MEMORY_OF_SHOWDOWNS = 0.96  # they are rarer
 _SHORT_BIG_BLINDS = 20  # with so few, sound play before the flop looks wild
 _USUAL_POT = 6  # big blinds
 
@@ -27,9 +26,9 @@ class Count(NamedTuple):
     excess: float = 0  # how many of those were taken
     variance: float = 0  # of a sound player's excess
 
-    def after(self, done: float, usual: float, weight: float, memory: float) -> "Count":
+    def after(self, done: float, usual: float, weight: float) -> "Count":
         now = 1 - usual, done - usual, usual * (1 - usual)
-        return Count(*[memory**weight * a + weight * b for a, b in zip(self, now, strict=True)])
+        return Count(*[_MEMORY**weight * a + weight * b for a, b in zip(self, now, strict=True)])
 
 
 class Habit(NamedTuple):
@@ -50,13 +49,14 @@ def observe(habits: Habits, view: View) -> Habits:
         weight = min(3, at.pot / max(1, at.stakes.big_blind) / _USUAL_POT) if at.table else 1
         for each, usual in usual_rates(at, seat).items():
             spot = len(at.table), faced, each
-            deeds[spot] = deeds.get(spot, Count()).after(each == done, usual, weight, _MEMORY)
-        if at.table and action.kind == "raise" and seat in view.live and len(view.live) > 1:
-            bet, weakness = bet_of((len(at.table), faced, done)), _weakness(view.shown[seat], at)
-            past = bluffs.get(bet, Count())
-            bluffs[bet] = past.after(
-                weakness, _USUAL_WEAKNESS[bet], weight**0.5, _MEMORY_OF_SHOWDOWNS
-            )
+            deeds[spot] = deeds.get(spot, Count()).after(each == done, usual, weight)
+        if at.table and action.kind == "raise":
+            bet = bet_of((len(at.table), faced, done))
+            past, usual = bluffs.get(bet, Count()), _USUAL_WEAKNESS[bet]
+            if seat in view.live and len(view.live) > 1:
+                bluffs[bet] = past.after(_weakness(view.shown[seat], at), usual, weight**0.5)
+            else:  # so that a name for honesty does not last without showdowns
+                bluffs[bet] = Count(*[_MEMORY * each for each in past])
     return tuple(learnt)
 
 
@@ -77,5 +77,5 @@ def short(view: View, seat: Seat) -> bool:
 
 
 def _weakness(hand: Cards, at: View) -> float:
-    """From 0 for a monster to 1 for a bluff. Whoever mucks may have been bluffing."""
-    return min(1, max(0, 1.9 - 2 * powers(at.table)[tuple(sorted(hand))])) if hand else 1
+    """From 0 for a monster to 1 for a bluff. Whoever mucks was more likely bluffing."""
+    return min(1, max(0, 1.9 - 2 * powers(at.table)[tuple(sorted(hand))])) if hand else 0.75

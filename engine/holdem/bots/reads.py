@@ -61,9 +61,9 @@ def _honesty(rival: Habit, patience: float) -> float:
 
 
 def _habit(rival: Habit, spot: Spot, patience: float) -> float:
-    """Until a spot has come up often, whoever raises wildly on that street is expected to here."""
+    """Until a spot has come up often, whoever raises wildly before the flop is expected to there."""
     (street, _, done), count, expected = spot, rival.deeds.get(spot, Count()), 0.0
-    if done not in ("fold", "stay"):
+    if not street and done not in ("fold", "stay"):
         alike = [rival.deeds.get((street, faced, done), Count()) for faced in get_args(Facing)]
         expected = sum([c.excess for c in alike]) / sum([c.room for c in alike], patience)
     rate = (count.excess + patience * expected) / (count.room + patience)

@@ -1,5 +1,7 @@
 """About how often a sound player folds, stays and raises in a spot, without solving it."""
 
+from typing import get_args
+
 from engine.game import Seat
 from engine.holdem.choices import choices
 from engine.holdem.leanings import Deed, facing
@@ -14,7 +16,9 @@ def usual_rates(view: View, seat: Seat) -> dict[Deed, float]:
     if not choices(view, seat).raises:
         return {"fold": folds, "stay": 1 - folds}
     stays = 1 - folds - raises
-    return {"fold": folds, "stay": stays, "nudge": raises, "raise": raises, "overbet": 0.02}
+    # Sound players differ in their sizes, so each usual size is allowed all the raises.
+    usual: dict[Deed, float] = {"fold": folds, "stay": stays, "nudge": raises, "raise": raises}
+    return dict.fromkeys(get_args(Deed), 0.02) | usual
 
 
 def _before_the_flop(view: View, seat: Seat) -> tuple[float, float]:

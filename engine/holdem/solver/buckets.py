@@ -92,7 +92,8 @@ def starting_kinds() -> Array:
 
 @cache
 def _before_the_flop() -> Buckets:
-    possible, equity, future = (table(n).astype(np.float32) for n in Buckets._fields[1:4])
+    names = "possible", "equity", "future"
+    possible, equity, future = (table(name).astype(np.float32) for name in names)
     return Buckets(starting_kinds(), possible, equity, future)
 
 

@@ -46,6 +46,7 @@ class Game:
         held = {s: np.bincount(buckets.of, ranges[s], len(buckets.equity)) for s in tree.root.live}
         self.ranges = np.array([held[line.seat] for line in lines], np.float32)
 
+        # Between lines: which share a fork, and whose chances multiply.
         self._siblings = np.eye(count, dtype=np.float32)
         self._first = np.array([line.seat == tree.root.turn for line in lines])
         self._pots = _column([1] * count)
@@ -58,15 +59,16 @@ class Game:
         self._after = _marks([line.after for line in lines], count)
         self._at_forks = _marks([line.others for line in lines], count)
 
+        # From lines to claims, and back.
         self._owners = np.array([claim.line for claim in claims], int)
         self._below = self._after[self._owners].T.copy()
         self._chips = _column([claim.chips for claim in claims])
         self._others = _marks([claim.others for claim in claims], count)
         self._rivals = _marks([claim.rivals for claim in claims], count)
         order = np.array([tree.root.live.index(line.seat) for line in lines])
-        first = order[self._owners, None] < order
+        ahead = order[self._owners, None] < order
         each = _column([_future_chips(claim) for claim in claims])
-        self._futures = each * np.hstack([self._rivals * first, self._rivals * ~first])
+        self._futures = each * np.hstack([self._rivals * ahead, self._rivals * ~ahead])
 
         self._later = None
         going_on = [number for number, claim in enumerate(claims) if claim.behind]
@@ -89,7 +91,7 @@ class Game:
         return likelihoods
 
     def play(self, chances: Array, *, learning: bool = False) -> tuple[Array, Array, Array]:
-        """What a Learner learns from."""
+        """The reach, the gains and the chance of being met, as `Learner.learn` takes them."""
         reach = np.exp(self._after @ np.log(chances))
         held = reach * self.ranges
         met = held @ self._possible
@@ -121,7 +123,8 @@ def _unthinking(lines: Sequence[Line], ranges: Array, equity: Array) -> Array:
     habit = _column([min(line.habit, 0.97) for line in lines])
     kinds = np.array([line.kind for line in lines])[:, None]
     meek = 1 - places ** (habit / (1 - habit))  # its mean is `habit`
-    raising, calling = habit + places**30 / 50, meek + places**4 / 200
+    slips_of_the_best, slips_of_the_good = places**30 / 50, places**4 / 200
+    raising, calling = habit + slips_of_the_best, meek + slips_of_the_good
     chances: Array = np.select([kinds == "raise", kinds == "call"], [raising, calling], meek) + 1e-4
     return chances
 

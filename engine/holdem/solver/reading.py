@@ -26,8 +26,8 @@ from engine.holdem.solver.tables import Array
 from engine.holdem.solver.tree import Tree
 from engine.holdem.view import CALL, CHECK, FOLD, Action, View
 
-# The share of a move's range that is left to hands which "never" make it. A street is solved
-# without the next, so to trust a rival's check or call is to pay off every trap.
+# The share of a move's range that is left to hands which "never" make it. People check and call
+# with much that the solver would not, so to trust those is to pay off every trap.
 _DOUBT, _DOUBT_OF_QUIET_RIVALS, _DOUBT_OF_SELF = 0.015, 0.3, 0.005
 _MOST_RAISES = 6  # on a street. Later moves go unread, so that no raising war is slow
 _REMEMBERED = 1000

@@ -84,7 +84,8 @@ class Tree:
 
     def _fork(self, view: View, seat: Seat, path: _Path) -> None:
         actions, first = self._actions(view, seat, path), len(self.lines)
-        thorough = path.raises <= 2 if self._duel else view is self.root or self._answers(path)
+        answers = self._answers(path) and not self._only_calls(seat)
+        thorough = path.raises <= 2 if self._duel else view is self.root or answers
         self.forks.append(Fork(view, actions, slice(first, first + len(actions)), thorough))
         before, others = self.lines[path.lines[seat]].after, _others(path, seat)
         habits, likings = by_action(self._leanings, view, seat, actions)
@@ -106,6 +107,10 @@ class Tree:
         """The first answers to a bet are found with the bet, so that they keep it honest."""
         return path.paying == (self.root.turn,) and path.raises == 1
 
+    def _only_calls(self, seat: Seat) -> bool:
+        """In a crowd, nobody new is imagined to raise once two are involved."""
+        return len(self.root.live) > 3 and len(self._involved) > 1 and seat not in self._involved
+
     def _actions(self, view: View, seat: Seat, path: _Path) -> list[Action]:
         actions = menu(view, seat)
         passive = [action for action in actions if action.kind != "raise"]
@@ -121,10 +126,10 @@ class Tree:
     def _imagined(self, raises: list[Action], seat: Seat, path: _Path) -> list[Action]:
         if self._duel:
             return raises if path.raises < 4 else []
-        if len(self.root.live) > 3 and len(self._involved) > 1 and seat not in self._involved:
+        if self._only_calls(seat):
             return []
         if self.root.table:
-            return raises[:2][-1:] if path.raises < 2 else []  # one middling size
+            return (raises[1:2] or raises) if path.raises < 2 else []  # one middling size
         return raises if path.raises < 3 else []
 
     def _settle(self, view: View, path: _Path) -> None:

@@ -11,6 +11,7 @@ from engine.characters import Style
 from engine.holdem.bots import BOTS, odds_of
 from engine.holdem.bots.best_response import respond
 from engine.holdem.bots.odds import outs, pot_odds
+from engine.holdem.bots.player import reading_of
 from engine.holdem.bots.yardsticks import YARDSTICKS
 from engine.holdem.view import ALL_IN, CALL, CHECK, FOLD, Options
 from lanplay.client.holdem.words import WORDS
@@ -248,3 +249,15 @@ def test_a_habit_of_small_bets_says_nothing_of_a_large_one():
     assert answers(
         HARD, holding("9c 4d", 2, "all-in", options=Options(stack=500)), habits_of("always-all-in")
     ) == {"fold"}
+
+
+@pytest.mark.parametrize("seats", [4, 6, 9])
+@pytest.mark.parametrize("to", [375, 450])
+def test_aces_may_raise_again_after_a_raise_of_any_size(seats, to):
+    assert "raise" in answers(HARD, holding("Ac Ad", seats, "raise 125", f"raise {to}"))
+
+
+def test_a_set_may_raise_again_in_a_crowd():
+    line = ["raise 125", "call", "call", "call", "raise 75", "raise 200"]
+    view = holding("Kc Kd", 4, *line, board="Ks 9s 7h")
+    assert "raise" in {action.kind for action in reading_of("hard", view).policy().actions}
