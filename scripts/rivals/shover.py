@@ -1,7 +1,7 @@
-"""A bot file that attacks the counting of all overbets as one deed, however large.
+"""A bot file that attacks the counting of overbets from two to five pots as one deed.
 
 It keeps the pot small until the river. There it bets just over twice the pot with anything, until
-its own count says that this is taken for a habit. Then it goes all-in with its good hands.
+its own count says that this is taken for a habit. Then it bets five pots with its good hands.
 """
 
 import sys
@@ -40,7 +40,7 @@ class Shover:
             return spot.by_rote()
         if not self.thought_wild(view):
             return spot.bet(POTS)
-        return "all-in" if spot.equity > 0.76 else "check"  # teaching is dear once it is believed
+        return spot.bet(5) if spot.equity > 0.7 else "check"  # teaching is dear once believed
 
 
 shover = Shover(street=5)

@@ -1,6 +1,6 @@
-"""A bot file that attacks the counting of all overbets as one deed, a street before shover.py.
+"""A bot file that attacks the counting of overbets as shover.py does, a street earlier.
 
-A shove gains less on the turn. But more hands get there, and in smaller pots, so the false habit is
+A large bet gains less on the turn. But more hands get there, and in smaller pots, so the false habit is
 cheaper to keep up.
 """
 

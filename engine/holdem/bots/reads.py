@@ -61,7 +61,7 @@ def _honesty(rival: Habit, patience: float) -> float:
 
 
 def _habit(rival: Habit, spot: Spot, patience: float) -> float:
-    """Until a spot has come up often, whoever raises wildly before the flop is expected to there."""
+    """Before the flop, a wild raiser is expected to be so in spots that have seldom come up."""
     (street, _, done), count, expected = spot, rival.deeds.get(spot, Count()), 0.0
     if not street and done not in ("fold", "stay"):
         alike = [rival.deeds.get((street, faced, done), Count()) for faced in get_args(Facing)]
