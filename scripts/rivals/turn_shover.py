@@ -1,7 +1,7 @@
 """A bot file that attacks the counting of overbets as shover.py does, a street earlier.
 
-A large bet gains less on the turn. But more hands get there, and in smaller pots, so the false habit is
-cheaper to keep up.
+A large bet gains less on the turn. But more hands get there, and in smaller pots, so the false
+habit is cheaper to keep up.
 """
 
 import sys
