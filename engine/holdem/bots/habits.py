@@ -77,5 +77,6 @@ def short(view: View, seat: Seat) -> bool:
 
 
 def _weakness(hand: Cards, at: View) -> float:
-    """From 0 for a monster to 1 for a bluff. Whoever mucks was more likely bluffing."""
-    return min(1, max(0, 1.9 - 2 * powers(at.table)[tuple(sorted(hand))])) if hand else 0.75
+    """From 0 for a monster to 1 for a bluff. Whoever hides a card was more likely bluffing."""
+    power = powers(at.table).get(tuple(sorted(hand)))
+    return 0.75 if power is None else min(1, max(0, 1.9 - 2 * power))

@@ -25,6 +25,8 @@ _STREETS = 0, 3, 4, 5
 
 def leanings_of(habits: Habits, view: View, patience: float) -> dict[int, Leanings]:
     """Of this seat's rivals, by street. A stranger counts as `patience` sound decisions."""
+    if not any(habits):
+        return {}
     rivals = {seat: habit_of(habits, seat) for seat in view.dealt if seat != view.seat}
     return {street: tuple(_leanings(rivals, view, street, patience)) for street in _STREETS}
 

@@ -41,8 +41,9 @@ def test_one_showdown_proves_nothing():
     assert folds(after_showing("Kc Kd", times=1)) == folds(())
 
 
-def test_mucking_earns_no_trust():
-    assert folds(after_showing("")) < folds(())
+@pytest.mark.parametrize("shown", ["", "Kc"])
+def test_mucking_earns_no_trust(shown):
+    assert folds(after_showing(shown)) < folds(())
 
 
 def test_honest_large_bets_buy_no_respect_for_small_ones():
