@@ -14,7 +14,7 @@ Deed: TypeAlias = Literal["fold", "stay", "nudge", "raise", "overbet", "plunge",
 
 # In pots: the largest of each size, and a usual one. They are counted apart, or whoever makes one
 # size with anything would be paid off when they make a far larger one.
-_SIZES: dict[Deed, tuple[float, float]] = {
+SIZES: dict[Deed, tuple[float, float]] = {
     "nudge": (0.6, 0),
     "raise": (2, 1),
     "overbet": (5, 3),
@@ -53,7 +53,7 @@ def deed(view: View, seat: Seat, action: Action) -> Deed:
         return "fold" if action.kind == "fold" else "stay"
     pot = view.pot + view.price - view.bets[seat]
     pots = (action.to - view.price) / max(1, pot)
-    size = next(size for size, (largest, _usual) in _SIZES.items() if pots <= largest)
+    size = next(size for size, (largest, _usual) in SIZES.items() if pots <= largest)
     all_in = action.to == view.bets[seat] + view.stacks[seat]
     return "raise" if all_in and size == "nudge" else size
 
@@ -68,7 +68,7 @@ def by_action(
         for place in fits:
             habits[place] += each.habit / len(fits)
             likings[place] += each.liking
-        if each.deed in _SIZES and actions[-1].kind == "call":
+        if each.deed in SIZES and actions[-1].kind == "call":
             habits[-1] += each.habit
     return habits, likings
 
@@ -77,7 +77,7 @@ def habitual_raises(leanings: Leanings, view: View, seat: Seat) -> list[Action]:
     """A size for each habit of raising, since the menu may have none like it."""
     mine = choices(view, seat)
     habits = [each.deed for each in _here(leanings, view, seat) if each.habit]
-    pots = [_SIZES[done][1] for done in habits if done in _SIZES]
+    pots = [SIZES[done][1] for done in habits if done in SIZES]
     totals = [view.price + round(size * (view.pot + mine.call)) for size in pots]
     legal = mine.raises
     return [Action("raise", min(max(to, legal[0]), legal[-1])) for to in totals if legal]

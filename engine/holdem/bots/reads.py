@@ -12,7 +12,7 @@ from typing import get_args
 from engine.bots import Habits
 from engine.game import Seat
 from engine.holdem.bots.habits import Count, Habit, Spot, bet_of, habit_of, short
-from engine.holdem.leanings import Deed, Facing, Leaning, Leanings
+from engine.holdem.leanings import SIZES, Deed, Facing, Leaning, Leanings
 from engine.holdem.view import View
 
 _TOLERANCE = 0.3  # of the way from the usual rate to always
@@ -50,7 +50,7 @@ def _evidence(rivals: Iterable[Habit], spot: Spot) -> list[Count]:
     street, faced, done = spot
     if done == "fold" and (street or faced in ("steal", "raise")):
         return [rival.deeds.get(spot, Count()) for rival in rivals]
-    if street and done not in ("fold", "stay"):
+    if street and done in SIZES:
         return [rival.bluffs.get(bet_of(spot), Count()) for rival in rivals]
     return []
 
@@ -65,7 +65,7 @@ def _honesty(rival: Habit, patience: float) -> float:
 def _habit(rival: Habit, spot: Spot, patience: float) -> float:
     """Before the flop, a wild raiser is expected to be so in spots that have seldom come up."""
     (street, _, done), count, expected = spot, rival.deeds.get(spot, Count()), 0.0
-    if not street and done not in ("fold", "stay"):
+    if not street and done in SIZES:
         alike = [rival.deeds.get((street, faced, done), Count()) for faced in get_args(Facing)]
         expected = sum([c.excess for c in alike]) / sum([c.room for c in alike], patience)
     rate = (count.excess + patience * expected) / (count.room + patience)

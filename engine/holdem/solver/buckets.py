@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.cards import Cards
 from engine.holdem.solver.batch import HANDS
-from engine.holdem.solver.showdowns import beaten, run_outs, sharing_a_turn
+from engine.holdem.solver.showdowns import beaten, renumbered, run_outs, sharing_a_turn
 from engine.holdem.solver.tables import Array, table
 
 GRADES = 40  # of strength at a showdown
@@ -114,6 +114,4 @@ def _by_prospects(places: Array, possible: Array, levels: int, spreads: int) -> 
     np.minimum.at(least, level.ravel(), np.where(count > 1, spread, 1).ravel())
     np.maximum.at(most, level.ravel(), spread.ravel())
     part = (spread - least[level]) / (most[level] - least[level] + 1e-6)
-    buckets = level * spreads + (part.clip(0, 0.99) * spreads).astype(int)
-    numbered: Array = (np.cumsum(np.bincount(buckets.ravel()) > 0) - 1).take(buckets)
-    return numbered
+    return renumbered(level * spreads + (part.clip(0, 0.99) * spreads).astype(int))

@@ -23,9 +23,13 @@ def run_outs(board: Cards) -> tuple[Array, Array]:
         gaps = range(1, _FLOP_RUN_OUTS_PER_CARD + 1)
         to_come = [[card, unseen[i - gap]] for gap in gaps for i, card in enumerate(unseen)]
     boards = np.array([[*board, *cards] for cards in to_come])
-    made = strengths(boards[:, None], HANDS)
-    ranks = np.cumsum(np.bincount(made.ravel()) > 0) - 1
-    return ranks[made], without(boards)
+    return renumbered(strengths(boards[:, None], HANDS)), without(boards)
+
+
+def renumbered(numbers: Array) -> Array:
+    """In the same order, from 0 and with no gaps."""
+    places: Array = (np.cumsum(np.bincount(numbers.ravel()) > 0) - 1)[numbers]
+    return places
 
 
 def sharing_a_turn() -> Array:
